@@ -7,11 +7,11 @@ import pytest
 
 from rulewright import REFEREE, Answer, Chance, Refused, to_data
 from rulewright.clocktower import moves, new_game
-from rulewright.clocktower.narration import CATALOGS
 from rulewright.clocktower.pages import preparing
 from rulewright.clocktower.pages.forms import FORMS
 from rulewright.clocktower.pages.grimoire import GrimoirePages, Task
-from rulewright.clocktower.screen import ClocktowerScreen
+from rulewright.clocktower.storyteller.narration import CATALOGS
+from rulewright.clocktower.terminal.screen import ClocktowerScreen
 from rulewright.frontend import Words
 from rulewright.frontend.pages import call_with_json
 from rulewright.server.static import WEB

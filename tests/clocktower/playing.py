@@ -2,8 +2,8 @@
 
 from rulewright import Answer, Chance
 from rulewright.clocktower import Guide, Narrator, moves, new_game, sheet_of, suggestion
-from rulewright.clocktower.library import Library, bundled_packs
-from rulewright.clocktower.phrases import Phrase
+from rulewright.clocktower.characters.library import Library, bundled_packs
+from rulewright.clocktower.storyteller.phrases import Phrase
 
 LIBRARY = Library(bundled_packs())
 

@@ -8,21 +8,23 @@ import pytest
 
 import rulewright.clocktower
 from rulewright import PackError
-from rulewright.clocktower import catalogue, new_game, statuses
-from rulewright.clocktower.library import PACKS, bundled_packs
-from rulewright.clocktower.narration import CATALOGS
+from rulewright.clocktower import new_game, statuses
+from rulewright.clocktower.characters.library import PACKS, bundled_packs
 from rulewright.clocktower.plugin import CharacterPacks
+from rulewright.clocktower.scripts import catalogue
+from rulewright.clocktower.storyteller.narration import CATALOGS
 from rulewright.frontend.messages_zh import MESSAGES
 from tests.clocktower.playing import LIBRARY
 from tests.reference import reference_files
 
-SOURCES = sorted(Path(rulewright.clocktower.__file__).parent.glob("*.py"))
+SOURCES = sorted(Path(rulewright.clocktower.__file__).parent.rglob("*.py"))
 FOR_AUTHORS = (
     "catalogue",
-    "scripts",
-    "script_command",
+    "reader",
+    "entries",
+    "script_report",
     "validation",
-    "scenarios",
+    "runner",
     "expectations",
     "commands",
 )
@@ -79,7 +81,7 @@ def test_every_message_has_its_chinese_with_the_same_parts():
     keys = {"summary", "prompt", "text", "tell", "learn", "warn", "mark", "status"}
     wanted = {text for pack in bundled_packs() for text in texts(pack.data, keys)} | set(statuses.MEANINGFUL)
     for path in SOURCES:
-        if path.stem not in FOR_AUTHORS:
+        if path.stem not in FOR_AUTHORS and path.parent.name != "pages":
             wanted |= {text for text in strings(path) if re.match(r"[A-Z][a-z']*,? \S|\{\w+\}[:,]? ", text)}
     assert sorted(wanted - chinese.keys()) == []
     for english, translated in CATALOGS["zh"].items():

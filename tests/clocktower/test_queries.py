@@ -1,15 +1,7 @@
 """Each question that a program may ask of a position, alone."""
 
-from rulewright.clocktower import (
-    STORYTELLER,
-    Guide,
-    Library,
-    bundled_packs,
-    catalogue,
-    moves,
-    new_game,
-    suggestion,
-)
+from rulewright.clocktower import STORYTELLER, Guide, Library, bundled_packs, moves, new_game, suggestion
+from rulewright.clocktower.scripts import catalogue
 from tests.clocktower.playing import table, tell, words
 
 SEVEN = "chef empath monk soldier slayer poisoner imp"

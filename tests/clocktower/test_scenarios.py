@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rulewright.clocktower import catalogue, recap
-from rulewright.clocktower.scenarios import run_file
+from rulewright.clocktower import recap
+from rulewright.clocktower.scenarios.runner import run_file
+from rulewright.clocktower.scripts import catalogue
 from tests.clocktower.playing import LIBRARY
 from tests.commands import rulewright
 from tests.reference import reference_files

@@ -2,14 +2,15 @@ import json
 
 import msgspec
 import pytest
-import typer
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from typer.testing import CliRunner
 
-from rulewright.clocktower import catalogue, script_command
-from rulewright.clocktower.script_command import as_data, as_text
-from rulewright.clocktower.scripts import MAX_ENTRIES, Jinx, Script, read_script
+from rulewright.clocktower.scripts import catalogue
+from rulewright.clocktower.scripts.reader import MOST_ENTRIES, read_script
+from rulewright.clocktower.scripts.script import Jinx, Script
+from rulewright.clocktower.terminal import script_report
+from rulewright.clocktower.terminal.script_report import as_data, as_text
 from rulewright.content.reading import ContentError
 
 
@@ -176,7 +177,7 @@ def test_a_script_that_numbers_every_character_is_ordered_on_its_own_scale():
         (b'{"name": "Fog"}', "a list of characters"),
         (b'[{"id": "_meta"}]', "no characters"),
         ('["厨师"]'.encode("gbk"), "UTF-8"),
-        (json.dumps(["imp"] * (MAX_ENTRIES + 1)).encode(), "limit"),
+        (json.dumps(["imp"] * (MOST_ENTRIES + 1)).encode(), "limit"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -203,9 +204,8 @@ def test_any_entries_give_a_consistent_script_that_survives_json(entries):
 
 
 def test_the_command_says_what_is_automated(tmp_path, monkeypatch):
-    monkeypatch.setattr(script_command, "automated_ids", lambda: {"imp"})
-    app = typer.Typer()
-    app.command()(script_command.command)
+    monkeypatch.setattr(script_report, "automated_ids", lambda: {"imp"})
+    app = script_report.command
     file = tmp_path / "fog.json"
     file.write_text(json.dumps(["imp", "ojo", defined("m", "[red]Moth\x1b[2J")]))
     data = json.loads(CliRunner().invoke(app, [str(file), "--json"]).output)

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from rulewright.clocktower import catalogue
-from rulewright.clocktower.scripts import read_script
+from rulewright.clocktower.scripts import catalogue
+from rulewright.clocktower.scripts.reader import read_script
 from tests.reference import reference_files
 
 

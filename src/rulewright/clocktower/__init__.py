@@ -8,18 +8,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from rulewright.clocktower.bag import Bag, check_bag, legal_counts, random_bag
-    from rulewright.clocktower.causes import Cause, why
-    from rulewright.clocktower.corrections import accept, consequences, keep
-    from rulewright.clocktower.fields import Offer
-    from rulewright.clocktower.guide import Guide, plan, suggestion
-    from rulewright.clocktower.library import Library, bundled_packs
-    from rulewright.clocktower.narration import Narrator
+    from rulewright.clocktower.board.fields import Offer
+    from rulewright.clocktower.characters.bag import Bag, check_bag, legal_counts, random_bag
+    from rulewright.clocktower.characters.library import Library, bundled_packs
+    from rulewright.clocktower.characters.sheets import sheet_from, sheet_named, sheet_of
     from rulewright.clocktower.rules import clocktower, new_game
-    from rulewright.clocktower.scripts import read_script
-    from rulewright.clocktower.sheets import sheet_from, sheet_named, sheet_of
+    from rulewright.clocktower.scripts.reader import read_script
     from rulewright.clocktower.state import STORYTELLER, Deed, Grimoire, Learned, Notice
-    from rulewright.clocktower.story import recap
+    from rulewright.clocktower.storyteller.causes import Cause, why
+    from rulewright.clocktower.storyteller.corrections import accept, consequences, keep
+    from rulewright.clocktower.storyteller.guide import Guide, plan, suggestion
+    from rulewright.clocktower.storyteller.narration import Narrator
+    from rulewright.clocktower.storyteller.story import recap
     from rulewright.clocktower.views import View
 
 __all__ = [
@@ -56,16 +56,16 @@ __all__ = [
 _MODULES = (
     "rules",
     "state",
-    "bag",
-    "causes",
-    "corrections",
-    "fields",
-    "guide",
-    "library",
-    "narration",
-    "scripts",
-    "sheets",
-    "story",
+    "characters.bag",
+    "storyteller.causes",
+    "storyteller.corrections",
+    "board.fields",
+    "storyteller.guide",
+    "characters.library",
+    "storyteller.narration",
+    "scripts.reader",
+    "characters.sheets",
+    "storyteller.story",
     "views",
 )
 

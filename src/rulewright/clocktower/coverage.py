@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulewright import Coverage, Event, Move
-from rulewright.clocktower.board import board_of
+from rulewright.clocktower.board.board import board_of
 from rulewright.clocktower.state import Deed, Grimoire
 
 

@@ -8,7 +8,7 @@ from rulewright import Pack, PackError, did_you_mean
 from rulewright.frontend import PackFormat, Playable, Plugin, UsageError
 
 if TYPE_CHECKING:
-    import typer
+    import click
 
     from rulewright.content.problems import Problem
 
@@ -26,7 +26,7 @@ class CharacterPacks(PackFormat):
         return 100 * bool(re.search(rb"""format["']?\s*:\s*["']?clocktower\b""", path.read_bytes()))
 
     def check(self, path: Path) -> "list[Problem]":
-        from rulewright.clocktower.library import Library, bundled_packs
+        from rulewright.clocktower.characters.library import Library, bundled_packs
         from rulewright.clocktower.validation import problems_in
         from rulewright.content.reading import read_file
 
@@ -54,13 +54,15 @@ class CharacterPacks(PackFormat):
 
 class Clocktower(Plugin):
     def playable(self, options: Mapping[str, str]) -> Playable:
-        from rulewright.clocktower import catalogue, rules, sheets
-        from rulewright.clocktower.desk import split_names
-        from rulewright.clocktower.library import bundled_packs
+        from rulewright.clocktower import rules
+        from rulewright.clocktower.characters import sheets
+        from rulewright.clocktower.characters.library import bundled_packs
         from rulewright.clocktower.moves import Options
-        from rulewright.clocktower.narration import CATALOGS
         from rulewright.clocktower.pages.grimoire import GrimoirePages
-        from rulewright.clocktower.screen import ClocktowerScreen
+        from rulewright.clocktower.scripts import catalogue
+        from rulewright.clocktower.storyteller.narration import CATALOGS
+        from rulewright.clocktower.terminal.desk import split_names
+        from rulewright.clocktower.terminal.screen import ClocktowerScreen
 
         for key in options:
             if key not in OPTIONS:
@@ -90,8 +92,8 @@ class Clocktower(Plugin):
     def pack_format(self) -> PackFormat:
         return CharacterPacks()
 
-    def commands(self) -> "typer.Typer":
-        from rulewright.clocktower.commands import app
+    def commands(self) -> "click.Group":
+        from rulewright.clocktower.terminal.commands import app
 
         return app
 

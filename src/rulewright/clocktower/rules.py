@@ -14,15 +14,15 @@ from rulewright import (
     Verdict,
     refusal,
 )
-from rulewright.clocktower import abilities, days, overrides, setup, triggers
+from rulewright.clocktower.characters.library import Library, bundled_packs
 from rulewright.clocktower.coverage import COVERAGE
-from rulewright.clocktower.library import Library, bundled_packs
 from rulewright.clocktower.moves import (
     Deal,
     Options,
     Play,
 )
-from rulewright.clocktower.offering import DEAL_FIRST
+from rulewright.clocktower.play import abilities, days, overrides, setup, triggers
+from rulewright.clocktower.play.offering import DEAL_FIRST
 from rulewright.clocktower.state import Grimoire, Sheet
 from rulewright.clocktower.views import resample, view
 

@@ -7,11 +7,13 @@ from typing import Any
 import msgspec
 
 from rulewright import Pack, PackError, did_you_mean
-from rulewright.clocktower import catalogue, statuses
+from rulewright.clocktower import statuses
+from rulewright.clocktower.board.compiling import RESERVED, TYPES, environment
+from rulewright.clocktower.board.people import Person
+from rulewright.clocktower.board.vocabulary import ALIGNMENTS
+from rulewright.clocktower.characters.library import Library, Power, Variables, bound_by, walk
 from rulewright.clocktower.definitions import VERBS, Ability, Character, CharacterPack, Effect, Field, Hint
-from rulewright.clocktower.library import Library, Power, Variables, bound_by, walk
-from rulewright.clocktower.people import Person
-from rulewright.clocktower.scope import ALIGNMENTS, RESERVED, TYPES, environment
+from rulewright.clocktower.scripts import catalogue
 from rulewright.content.problems import DataPath, Problem, Severity, errors_in
 from rulewright.content.reading import Document
 from rulewright.expressions import CompileError

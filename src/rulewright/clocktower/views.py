@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rulewright import Chance, Log, Value
-from rulewright.clocktower import voting
-from rulewright.clocktower.library import Book
+from rulewright.clocktower.board import voting
+from rulewright.clocktower.characters.library import Book
 from rulewright.clocktower.state import Deed, Grimoire, Holding, Learned, Nomination, Player, Role
 
 

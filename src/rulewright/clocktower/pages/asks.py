@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from rulewright import Input, Number, Picks, Struct, Text
-from rulewright.clocktower.narration import Narrator
+from rulewright.clocktower.storyteller.narration import Narrator
 
 SEVERAL = ("players", "characters")
 _NUMBERS_SHOWN = 4

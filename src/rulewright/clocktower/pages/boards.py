@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rulewright.clocktower import voting
-from rulewright.clocktower.guide import Guide, Reminder, Token
-from rulewright.clocktower.narration import ROUTINE, Narrator
+from rulewright.clocktower.board import voting
+from rulewright.clocktower.board.steps import Step
 from rulewright.clocktower.state import Deed, Learned, Nomination, Shown, character_of
 from rulewright.clocktower.statuses import PROTECTING, SOBER
-from rulewright.clocktower.steps import Step
+from rulewright.clocktower.storyteller.guide import Guide, Reminder, Token
+from rulewright.clocktower.storyteller.narration import ROUTINE, Narrator
 from rulewright.clocktower.views import View
 
 Json = dict[str, Any]

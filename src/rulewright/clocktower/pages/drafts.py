@@ -8,15 +8,15 @@ from msgspec import NODEFAULT
 from msgspec.structs import replace
 
 from rulewright import REFEREE, Answer, Chance, Event, Game, Input, Move, Pick, Question, Refused, Verdict
-from rulewright.clocktower import voting
-from rulewright.clocktower.fields import Offer
-from rulewright.clocktower.guide import Guide, suggestion
+from rulewright.clocktower.board import voting
+from rulewright.clocktower.board.fields import Offer
 from rulewright.clocktower.moves import Play
-from rulewright.clocktower.narration import POLICIES, Narrator
 from rulewright.clocktower.pages import boards
 from rulewright.clocktower.pages.asks import Ask, ask_for, options_for
 from rulewright.clocktower.pages.boards import Json
 from rulewright.clocktower.state import Deed, Grimoire, Notice
+from rulewright.clocktower.storyteller.guide import Guide, suggestion
+from rulewright.clocktower.storyteller.narration import POLICIES, Narrator
 from rulewright.frontend import Words
 
 

@@ -7,10 +7,11 @@ from msgspec import NODEFAULT
 from msgspec.structs import replace
 
 from rulewright import REFEREE, Move, Refused, Verdict
-from rulewright.clocktower import moves, steps, voting
-from rulewright.clocktower.board import board_of
+from rulewright.clocktower import moves
+from rulewright.clocktower.board import steps, voting
+from rulewright.clocktower.board.board import board_of
+from rulewright.clocktower.characters.library import walk
 from rulewright.clocktower.definitions import CHANGE_KINDS, Alignment
-from rulewright.clocktower.library import walk
 from rulewright.clocktower.pages.asks import Ask, Option, ask_for, options_for
 from rulewright.clocktower.pages.drafts import Draft
 from rulewright.clocktower.statuses import MEANINGFUL

@@ -23,15 +23,17 @@ from rulewright import (
     refusal,
     to_json,
 )
-from rulewright.clocktower import bag, corrections, moves
-from rulewright.clocktower.causes import why
-from rulewright.clocktower.narration import Narrator
+from rulewright.clocktower import moves
+from rulewright.clocktower.characters import bag
 from rulewright.clocktower.pages import boards, preparing
 from rulewright.clocktower.pages.boards import Json
 from rulewright.clocktower.pages.drafts import Draft
 from rulewright.clocktower.pages.forms import FORMS
 from rulewright.clocktower.state import Deed, Grimoire, Notice, Sheet
-from rulewright.clocktower.story import recap
+from rulewright.clocktower.storyteller import corrections
+from rulewright.clocktower.storyteller.causes import why
+from rulewright.clocktower.storyteller.narration import Narrator
+from rulewright.clocktower.storyteller.story import recap
 from rulewright.frontend import Screen
 from rulewright.frontend.pages import Pages, action, query
 

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from functools import cache
 
 from rulewright import Game
-from rulewright.clocktower import bag, catalogue, setup, sheets
-from rulewright.clocktower.desk import split_names
-from rulewright.clocktower.library import Book, Library, bundled_packs
+from rulewright.clocktower.characters import bag, sheets
+from rulewright.clocktower.characters.library import Book, Library, bundled_packs
 from rulewright.clocktower.moves import Options
-from rulewright.clocktower.narration import Narrator
 from rulewright.clocktower.pages import boards
 from rulewright.clocktower.pages.boards import Json
+from rulewright.clocktower.play import setup
 from rulewright.clocktower.rules import MOST_SEATS, clocktower
+from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.state import Sheet
+from rulewright.clocktower.storyteller.narration import Narrator
+from rulewright.clocktower.terminal.desk import split_names
 from rulewright.frontend import Words
 
 _LIST_MARK = re.compile(r"^ *(?:\d+[.)、．]|[-*•] ) *", re.MULTILINE)
@@ -35,7 +37,7 @@ def editions(say: Words) -> list[Json]:
 
 def script(say: Words, file: bytes, name: str = "") -> Json:
     """A script file's characters, and each liberty taken in reading it. `name` is for one that has none."""
-    from rulewright.clocktower.scripts import read_script
+    from rulewright.clocktower.scripts.reader import read_script
 
     read = read_script(file)
     sheet = sheets.sheet_from(read, _library())

@@ -1,0 +1,1 @@
+"""What follows from the state at one moment. Nothing here changes it."""

@@ -1,0 +1,1 @@
+"""The installed characters, a game's sheet of them, and its bag."""

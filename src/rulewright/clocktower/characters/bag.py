@@ -1,0 +1,127 @@
+"""Which characters may start a game: the counts by team, their modifiers, and a legal bag at random."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from rulewright import ALLOWED, Chance, Refused, Value, Verdict, did_you_mean, refusal
+from rulewright.clocktower.characters.library import Book
+
+FEWEST, MOST = 5, 15
+BLUFFS_FROM = 7
+_TRIES = 200
+
+
+class Counts(NamedTuple):
+    townsfolk: int
+    outsider: int
+    minion: int
+    demon: int
+
+    def __str__(self) -> str:
+        return "/".join(map(str, self))
+
+
+class Bag(Value):
+    """A character for each seat, those in play with no seat, and the Demon's bluffs."""
+
+    characters: tuple[str, ...]
+    seatless: tuple[str, ...] = ()
+    bluffs: tuple[str, ...] = ()
+
+
+def usual_counts(players: int) -> Counts:
+    """The counts for 5 to 15 players, before any character changes them."""
+    if players < 7:
+        return Counts(3, players - 5, 1, 1)
+    minions = (players - 4) // 3
+    return Counts(3 + 2 * minions, (players - 7) % 3, minions, 1)
+
+
+def legal_counts(book: Book, players: int, characters: Sequence[str]) -> list[Counts]:
+    """The counts that are allowed with these characters in play. Townsfolk make up any difference."""
+    usual, ways = usual_counts(players), []
+    for team in Counts._fields[1:]:
+        changes = product(*[book.characters[id].setup.get(team) or (0,) for id in characters])  # type: ignore[call-overload]
+        wanted = sorted({getattr(usual, team) + sum(change) for change in changes})
+        most = len(book.of_team(team))
+        possible = [count for count in wanted if 0 <= count <= most]
+        ways.append(possible or [max(0, min(wanted[0], max(most, getattr(usual, team))))])
+    return [Counts(players - sum(others), *others) for others in product(*ways) if sum(others) <= players]
+
+
+def counts_of(book: Book, characters: Sequence[str]) -> Counts:
+    teams = Counter(book.teams[id] for id in characters)
+    return Counts(*[teams[team] for team in Counts._fields])
+
+
+def known(book: Book, ids: Sequence[str]) -> Verdict:
+    for id in ids:
+        if id not in book.roles:
+            named = f"{id[:80]!r}{did_you_mean(id[:80], book.roles)}"
+            return refusal("unknown-character", "The script has no character {character}.", character=named)
+    return ALLOWED
+
+
+def check_bag(book: Book, bag: Bag) -> Verdict:
+    """Whether a game may start with these characters."""
+    in_play = [*bag.characters, *bag.seatless]
+    if not (verdict := known(book, [*in_play, *bag.bluffs])):
+        return verdict
+    for id in in_play:
+        name = book.roles[id].name
+        if in_play.count(id) > 1:
+            return refusal("repeated", "The {name} is in the bag twice.", name=name)
+        seatless = book.characters[id].seatless or book.teams[id] in ("fabled", "loric")
+        if seatless != (id in bag.seatless):
+            reason = "The {name} takes no seat." if seatless else "The {name} needs a seat."
+            return refusal("seatless", reason, name=name)
+    players = sum(book.teams[id] != "traveller" for id in bag.characters)
+    if not FEWEST <= players <= MOST:
+        return refusal(
+            "players", "A game needs 5 to 15 players besides travellers, not {count}.", count=players
+        )
+    if any(book.roles[id].changes_setup and id not in book.automated for id in in_play):
+        return ALLOWED
+    found, allowed = counts_of(book, bag.characters), legal_counts(book, players, in_play)
+    if found not in allowed:
+        reason = "Townsfolk, Outsiders, Minions and Demons must be {allowed}, not {found}."
+        return refusal("counts", reason, allowed=" | ".join(map(str, allowed)), found=str(found))
+    return ALLOWED
+
+
+def random_bag(book: Book, players: int, chance: Chance, travellers: int = 0) -> Bag:
+    """A legal bag, with the `travellers` seated after the `players`. Raises Refused if there is none.
+
+    A character that is run by hand and changes the setup is left out, since its counts are not known.
+    """
+    pools = {
+        team: [id for id in book.of_team(team) if id in book.automated or not book.roles[id].changes_setup]
+        for team in (*Counts._fields, "traveller")
+    }
+    for _ in range(_TRIES if FEWEST <= players <= MOST and travellers <= len(pools["traveller"]) else 0):
+        order = {team: chance.sample(pool, len(pool)) for team, pool in pools.items()}
+        chosen = order["demon"][:1]
+        # Each team is drawn in the light of those before it; the last check catches what a later one changes.
+        for team in ("minion", "outsider", "townsfolk"):
+            allowed = legal_counts(book, players, chosen)
+            chosen += order[team][: getattr(chance.choice(allowed), team)] if allowed else []
+        seatless = tuple(id for id in chosen if book.characters[id].seatless)
+        seated = [id for id in chosen if id not in seatless]
+        unused = [id for id in order["townsfolk"] + order["outsider"] if id not in chosen]
+        spare = [id for id in unused if not _hidden(book, id)]
+        bluffs = chance.sample(spare, min(3, len(spare))) if players >= BLUFFS_FROM and not seatless else []
+        bag = Bag(
+            (*chance.sample(seated, len(seated)), *order["traveller"][:travellers]), seatless, (*bluffs,)
+        )
+        if len(seated) == players and check_bag(book, bag):
+            return bag
+    reason = "This script cannot seat {players} players and {travellers} travellers."
+    raise Refused(refusal("bag", reason, players=players, travellers=travellers))
+
+
+def _hidden(book: Book, character: str) -> bool:
+    """Whether its player would believe they are someone else, which makes it no use as a bluff."""
+    abilities = book.characters[character].abilities.values()
+    return any(ability.when == "setup" and effect.pretend for ability in abilities for effect in ability.do)

@@ -1,0 +1,162 @@
+"""The installed characters, and what one script makes of them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from rulewright import Pack, PackError
+from rulewright.clocktower.definitions import Ability, Character, CharacterPack, Effect, FieldKind, Jinx
+from rulewright.clocktower.scripts import catalogue
+from rulewright.clocktower.state import Role, Sheet
+from rulewright.clocktower.statuses import FALSE_INFO
+from rulewright.content.reading import read_file
+
+PACKS = Path(__file__).parents[1] / "packs"
+BY_HAND = "by_hand"
+EVIL_TEAMS = ("minion", "demon")
+Variables = tuple[tuple[str, FieldKind], ...]
+
+
+@cache
+def bundled_packs() -> tuple[Pack, ...]:
+    return tuple(Pack.of(read_file(path).data) for path in sorted(PACKS.glob("*.yaml")))
+
+
+class Library:
+    """Every character that the packs define. A later pack replaces an earlier one's of the same id."""
+
+    def __init__(self, packs: Sequence[Pack]) -> None:
+        self.characters: dict[str, Character] = {}
+        self.jinxes: dict[frozenset[str], Jinx] = {}
+        self.translations: dict[str, dict[str, str]] = {}
+        self.impairing: tuple[str, ...] = ()
+        for pack in {pack.id: pack for pack in packs}.values():
+            try:
+                read = msgspec.convert(pack.data, CharacterPack)
+            except msgspec.ValidationError as error:
+                raise PackError(f"pack {pack.id!r}: {error}") from None
+            self.characters |= read.characters
+            self.impairing += read.impairing
+            self.jinxes |= {frozenset(jinx.between): jinx for jinx in read.jinxes}
+            for language, texts in read.translations.items():
+                self.translations.setdefault(language, {}).update(texts)
+        self.book = lru_cache(maxsize=16)(lambda sheet: Book(self, sheet))
+
+    @property
+    def automated(self) -> list[str]:
+        """The ids of the characters that the engine runs."""
+        return [id for id, character in self.characters.items() if character.team != "rule"]
+
+
+class Power:
+    """An ability, with its id and what follows from its definition."""
+
+    def __init__(self, character: str, name: str, ability: Ability) -> None:
+        self.id, self.character, self.name, self.ability = f"{character}.{name}", character, name, ability
+        self.times = ability.times or int(ability.when in ("setup", "start"))
+
+    @cached_property
+    def informs(self) -> bool:
+        return any(effect.learn for effect in walk(self.ability.do))
+
+    @cached_property
+    def involves_holder(self) -> bool:
+        """Whether its holder chooses or learns something."""
+        return self.informs or any(field.by == "player" for field in self.ability.inputs.values())
+
+    @cached_property
+    def variables(self) -> Variables:
+        """The names that its inputs and effects bind."""
+        found = {name: field.kind for name, field in self.ability.inputs.items()}
+        if self.ability.one_at_a_time:
+            found["target"] = "player"
+        for effect in walk(self.ability.do):
+            found |= bound_by(effect)
+        return tuple(found.items())
+
+
+def walk(effects: Sequence[Effect]) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        yield from walk(effect.do)
+
+
+def bound_by(effect: Effect) -> dict[str, FieldKind]:
+    if effect.let:
+        return {effect.let: "players"}
+    if effect.each:
+        return {effect.item: "player"}
+    return {name: field.kind for name, field in effect.show.items()} if effect.learn else {}
+
+
+class Book:
+    """A script's characters with their jinxes applied, indexed for play."""
+
+    def __init__(self, library: Library, sheet: Sheet) -> None:
+        self.library, self.sheet = library, sheet
+        self.impairing, self.harmful = library.impairing, (*library.impairing, FALSE_INFO)
+        self.roles = {role.id: role for role in sheet.roles}
+        self.characters = {id: each for id, each in library.characters.items() if each.team == "rule"}
+        self.automated = set(library.automated) & self.roles.keys()
+        for role in sheet.roles:
+            self.characters[role.id] = (
+                library.characters[role.id] if role.id in self.automated else self._by_hand(role)
+            )
+        self.teams: dict[str, str] = {id: each.team for id, each in self.characters.items()}
+        self.teams |= {role.id: role.team for role in sheet.roles if role.id not in self.automated}
+        abilities = {id: dict(each.abilities) for id, each in self.characters.items()}
+        for pair, jinx in library.jinxes.items():
+            if pair <= self.roles.keys():
+                abilities[jinx.between[0]] |= jinx.abilities
+        self.powers: dict[str, Power] = {}
+        self.timed: dict[str, list[Power]] = {}
+        self.responses: dict[tuple[str, str], dict[str, list[Power]]] = {}
+        for id, named in abilities.items():
+            for name, ability in named.items():
+                power = self.powers[f"{id}.{name}"] = Power(id, name, ability)
+                if ability.when:
+                    self.timed.setdefault(id, []).append(power)
+                for way, kind in (("on", ability.on), ("intercepts", ability.intercepts)):
+                    if kind:
+                        self.responses.setdefault((way, kind), {}).setdefault(id, []).append(power)
+        self._turns: dict[tuple[str, bool], float] = {}
+
+    def _by_hand(self, role: Role) -> Character:
+        nights: list[tuple[Any, tuple[str, ...], str]] = [
+            ("first night", self.sheet.first_night, role.first_night_text),
+            ("other nights", self.sheet.other_nights, role.other_night_text),
+        ]
+        abilities = {
+            f"{BY_HAND}_{number}": Ability(when=when, prompt=text or "Run this character by hand.")
+            for number, (when, order, text) in enumerate(nights, 1)
+            if role.id in order
+        }
+        return Character("rule", role.name, abilities=abilities)
+
+    def turn(self, character: str, first: bool) -> float:
+        """A character's position in the night."""
+        if (character, first) not in self._turns:
+            order = self.sheet.first_night if first else self.sheet.other_nights
+            definition = self.characters[character]
+            after = definition.first_night if first else definition.other_nights
+            usual = catalogue.night_order(first=first)
+            earlier = [after, *reversed(usual[: usual.index(after)] if after in usual else ())]
+            near = next((order.index(id) for id in earlier if id in order), len(order))
+            self._turns[character, first] = (
+                float(order.index(character)) if character in order else near + 0.5
+            )
+        return self._turns[character, first]
+
+    def alignment(self, character: str) -> str:
+        """The alignment with which a character starts."""
+        return "evil" if self.teams.get(character) in EVIL_TEAMS else "good"
+
+    def credit(self, character: str) -> str:
+        """The character in whose name this one acts."""
+        return self.characters[character].part_of or character
+
+    def of_team(self, team: str) -> list[str]:
+        return [id for id in self.roles if self.teams[id] == team]

@@ -1,0 +1,1 @@
+"""The moves' rules: all that changes the state."""

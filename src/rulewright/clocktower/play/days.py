@@ -1,0 +1,256 @@
+"""The moves of the day, and those that end a phase or the game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from rulewright import (
+    ALLOWED,
+    Context,
+    Input,
+    Outcome,
+    Refused,
+    Rules,
+    Verdict,
+    refusal,
+)
+from rulewright.clocktower.board import steps, voting
+from rulewright.clocktower.board.board import Board, board_of
+from rulewright.clocktower.board.hints import blocking
+from rulewright.clocktower.moves import (
+    Advance,
+    Close,
+    Exile,
+    Finish,
+    Nominate,
+    Vote,
+)
+from rulewright.clocktower.play.offering import (
+    STEP_FIRST,
+    Lazy,
+    Suggest,
+    SuggestSeveral,
+    SuggestSingly,
+    insist,
+    label,
+    table_for,
+)
+from rulewright.clocktower.play.table import Table
+from rulewright.clocktower.state import STORYTELLER, Grimoire, Nomination, Victory
+
+_BY_DAY = refusal("timing", "That is done by day.")
+_VOTE_FIRST = refusal("vote", "The open nomination must be voted on first.")
+
+
+def _free_day(state: Grimoire) -> Verdict:
+    """Whether it is day, with nothing that must be settled first."""
+    if state.phase != "day":
+        return _BY_DAY
+    if voting.open_nomination(state):
+        return _VOTE_FIRST
+    return STEP_FIRST if steps.first_due(board_of(state)) else ALLOWED
+
+
+def _seated(state: Grimoire, *seats: int) -> Verdict:
+    for seat in seats:
+        if seat not in state.circle:
+            return refusal("seat", "There is no seat {seat}.", seat=seat)
+    return ALLOWED if len(set(seats)) == len(seats) else refusal("repeated", "A player is listed twice.")
+
+
+def _those(state: Grimoire, test: Callable[[Board, int], Verdict]) -> Lazy:
+    board = board_of(state)
+    return Lazy(lambda: [seat for seat in (STORYTELLER, *board.state.circle) if test(board, seat)])
+
+
+def _day_open(state: Grimoire) -> bool:
+    return state.victory is None and bool(_free_day(state))
+
+
+def _nomination_fits(state: Grimoire, move: Nominate) -> Verdict:
+    if state.phase != "day":
+        return _BY_DAY
+    return _seated(state, *{move.nominee, move.nominee if move.nominator == STORYTELLER else move.nominator})
+
+
+def may_nominate(state: Grimoire, move: Nominate) -> Verdict:
+    if not (fits := _nomination_fits(state, move)) or move.force:
+        return fits
+    board = board_of(state)
+    return (
+        _free_day(state)
+        and voting.can_nominate(board, move.nominator)
+        and voting.can_be_nominated(board, move.nominee)
+    )
+
+
+def nominate(state: Grimoire, move: Nominate, ctx: Context) -> None:
+    insist(_nomination_fits(state, move))
+    table = table_for(state, move, ctx)
+    state.nominations.append(Nomination(move.nominator, move.nominee))
+    table.announce("nomination", move.nominator, move.nominee)
+    Table(state, ctx, move.nominator).note("nomination", move.nominee)
+    table.settle()
+
+
+def _vote_fits(state: Grimoire, move: Vote) -> Verdict:
+    if voting.open_nomination(state) is None:
+        return refusal("no-nomination", "There is no nomination to vote on.")
+    return _seated(state, *move.voters)
+
+
+def may_vote(state: Grimoire, move: Vote) -> Verdict:
+    if not (fits := _vote_fits(state, move)) or move.force:
+        return fits
+    board = board_of(state)
+    return next((verdict for seat in move.voters if not (verdict := voting.can_vote(board, seat))), ALLOWED)
+
+
+def _voters(state: Grimoire, _: int) -> Input[Any]:
+    if state.victory is not None or voting.open_nomination(state) is None:
+        return Suggest([])
+    able = _those(state, voting.can_vote)
+    return SuggestSeveral(able, 0, len(state.circle), label=label(state, "player"), prompt="Who votes?")
+
+
+def vote(state: Grimoire, move: Vote, ctx: Context) -> None:
+    insist(_vote_fits(state, move))
+    board, table = board_of(state), table_for(state, move, ctx)
+    tally, majority = ctx.judge("tally", lambda: [voting.tally(board, move.voters), voting.majority(board)])
+    needed = max(majority, voting.votes_needed(board))
+    nomination = replace(state.nominations[-1], voters=move.voters, tally=tally, needed=majority)
+    state.nominations[-1] = nomination
+    for seat in move.voters:
+        if voting.needs_token(board, seat):
+            table.update(seat, tokens=max(0, state.players[seat].tokens - 1))
+    table.announce("vote", nomination.nominee, voters=move.voters, count=tally, needed=needed)
+    voters = tuple(replace(board.party(seat), guises=board.guises(seat)[0]) for seat in move.voters)
+    Table(state, ctx, nomination.nominator).note("vote", nomination.nominee, players=voters, count=tally)
+    table.settle()
+
+
+def may_exile(state: Grimoire, move: Exile) -> Verdict:
+    if not (fits := _seated(state, move.traveller) and _seated(state, *move.backers)) or move.force:
+        return fits
+    return voting.can_be_exiled(board_of(state), move.traveller) if state.phase == "day" else _BY_DAY
+
+
+def exile(state: Grimoire, move: Exile, ctx: Context) -> None:
+    insist(_seated(state, move.traveller) and _seated(state, *move.backers))
+    table, needed, count = table_for(state, move, ctx), voting.backers_needed(state), len(move.backers)
+    state.exiles += (move.traveller,)
+    passed = ctx.judge("exiled", lambda: count >= needed)
+    table.announce("exile", move.traveller, voters=move.backers, count=count, needed=needed)
+    backers = tuple(map(table.board.party, move.backers))
+    table.cause = table.note(
+        "exile", move.traveller, players=backers, count=count, how="passed" if passed else "failed"
+    )
+    if passed:
+        table.kill(move.traveller, "exile")
+    table.settle()
+
+
+def _day_may_end(state: Grimoire) -> Verdict:
+    if not (free := _free_day(state)):
+        return free
+    duty = None if state.closed else blocking(board_of(state))
+    return ALLOWED if duty is None else refusal("duty", duty)
+
+
+def may_close(state: Grimoire, move: Close) -> Verdict:
+    if state.phase != "day":
+        return _BY_DAY
+    if state.closed and voting.on_the_block(state) is None:
+        return refusal("closed", "Nominations are closed for today.")
+    return ALLOWED if move.force else _day_may_end(state)
+
+
+def close(state: Grimoire, move: Close, ctx: Context) -> None:
+    table = table_for(state, move, ctx)
+    condemned = ctx.judge("executed", lambda: voting.on_the_block(state))
+    state.closed, state.nominations = True, [replace(each, over=True) for each in state.nominations]
+    if condemned is not None:
+        votes = (each for each in table.board.deeds_in(state.tick) if each.kind == "vote")
+        table.cause = max((each.number for each in votes if each.player.seat == condemned), default=-1)
+        table.execute(condemned)
+    table.settle()
+
+
+def may_advance(state: Grimoire, move: Advance) -> Verdict:
+    if move.force:
+        return ALLOWED
+    if state.phase != "day":
+        return STEP_FIRST if steps.first_due(board_of(state)) else ALLOWED
+    if voting.on_the_block(state) is not None:
+        return refusal("block", "Someone is on the block: close nominations first.")
+    return _day_may_end(state)
+
+
+def advance(state: Grimoire, move: Advance, ctx: Context) -> None:
+    table, phase = table_for(state, move, ctx), state.phase
+    missed = [step.pending for step in steps.due(table.board)] if state.pending else []
+    state.pending = [pending for pending in state.pending if pending not in missed]
+    if phase != "setup":
+        table.note("dusk" if phase == "day" else "dawn")
+    state.tick += 1
+    state.turn, state.owed, state.vetoes = -1.0, (), []
+    state.nominations, state.exiles, state.closed = [], (), False
+    table.announce("dawn" if phase == "night" else "dusk")
+    table.settle()
+
+
+def decided(state: Grimoire, move: Finish) -> bool:
+    return state.victory is not None
+
+
+def finish(state: Grimoire, move: Finish, ctx: Context) -> None:
+    team = ctx.judge("winners", lambda: state.victory.team if state.victory else None)
+    if team is None or not state.dealt:
+        raise Refused(refusal("decided", "No team has won yet."))
+    if state.victory is None or state.victory.team != team:
+        state.victory = Victory(team, "ruling")
+    state.finished = True
+    winners = tuple(seat for seat in sorted(state.circle) if state.players[seat].alignment == team)
+    ctx.end(Outcome(winners, "Good wins." if team == "good" else "Evil wins."))
+
+
+def register(rules: Rules[Grimoire]) -> None:
+    rules.require(Nominate)(may_nominate)
+    rules.move(
+        Nominate,
+        inputs={
+            "nominator": lambda state, _: Suggest(
+                _those(state, voting.can_nominate) if _day_open(state) else [],
+                label(state, "player"),
+                prompt="Who nominates?",
+            ),
+            "nominee": lambda state, _: SuggestSingly(
+                _those(state, voting.can_be_nominated), label(state, "player"), prompt="Who is nominated?"
+            ),
+        },
+        by="referee",
+    )(nominate)
+    rules.require(Vote)(may_vote)
+    rules.move(Vote, inputs={"voters": _voters}, by="referee")(vote)
+    rules.require(Exile)(may_exile)
+    rules.move(
+        Exile,
+        inputs={
+            "traveller": lambda state, _: Suggest(
+                _those(state, voting.can_be_exiled) if _day_open(state) else [],
+                label(state, "player"),
+                prompt="Whose exile?",
+            ),
+            "backers": lambda state, _: SuggestSeveral(
+                state.circle, 0, len(state.circle), label=label(state, "player"), prompt="Who backs it?"
+            ),
+        },
+        by="referee",
+    )(exile)
+    rules.require(Close)(may_close)
+    rules.move(Close, by="referee")(close)
+    rules.require(Advance)(may_advance)
+    rules.move(Advance, by="referee")(advance)
+    rules.require(Finish, reason="No team has won yet.")(decided)
+    rules.move(Finish, by="referee")(finish)

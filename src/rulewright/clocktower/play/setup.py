@@ -1,0 +1,124 @@
+"""The moves before the first night: the script, the players and the deal."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from rulewright import (
+    ALLOWED,
+    REFEREE,
+    Context,
+    Pick,
+    Question,
+    Refused,
+    Rules,
+    RulewrightError,
+    Verdict,
+    refusal,
+)
+from rulewright.clocktower.board.board import board_of
+from rulewright.clocktower.characters import bag
+from rulewright.clocktower.characters.bag import Bag
+from rulewright.clocktower.characters.sheets import sheet_named
+from rulewright.clocktower.moves import Deal, Prepare, Shuffle
+from rulewright.clocktower.play.offering import Suggest, insist
+from rulewright.clocktower.play.table import Table
+from rulewright.clocktower.state import STORYTELLER, Grimoire, Holding, Player, Sheet
+
+MOST_NAME = 60
+MOST_TRAVELLERS = 5
+_DEALT = refusal("dealt", "The characters have already been dealt.")
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def check_names(names: Sequence[str], seats: int) -> Verdict:
+    if not bag.FEWEST <= len(names) <= seats:
+        return refusal("players", "Give 5 to {most} names, not {count}.", most=seats, count=len(names))
+    folded = [tidy(name).casefold() for name in names]
+    for name in map(tidy, names):
+        if not 0 < len(name) <= MOST_NAME or any(unicodedata.category(each) == "Cc" for each in name):
+            return refusal("name", "A name is 1 to {most} printable characters.", most=MOST_NAME)
+        if folded.count(name.casefold()) > 1:
+            return refusal("name", "Two players are called {name}.", name=name)
+    return ALLOWED
+
+
+def prepare(state: Grimoire, script: str | Sheet | None, names: Sequence[str] | None, seats: int) -> None:
+    if script is not None:
+        try:
+            state.sheet = script if isinstance(script, Sheet) else sheet_named(script, state.content.compiled)
+        except RulewrightError as error:
+            raise Refused(refusal("script", "{error}", error=str(error))) from None
+    if names is not None:
+        insist(check_names(names, seats))
+        state.players, state.circle = [Player(tidy(name)) for name in names], list(range(len(names)))
+
+
+def _undealt(state: Grimoire, move: object) -> Verdict:
+    return _DEALT if state.dealt else ALLOWED
+
+
+def _prepare(state: Grimoire, move: Prepare, ctx: Context) -> None:
+    insist(_undealt(state, move))
+    prepare(state, move.script, move.names, ctx.seats)
+
+
+def _traveller_counts(state: Grimoire, _: int) -> Suggest:
+    players, available = len(state.players), len(board_of(state).book.of_team("traveller"))
+    counts = range(max(0, players - bag.MOST), min(players - bag.FEWEST, available, MOST_TRAVELLERS) + 1)
+    return Suggest([] if state.dealt else counts, prompt="How many travellers?")
+
+
+def _shuffle(state: Grimoire, move: Shuffle, ctx: Context) -> None:
+    travellers = max(move.travellers, len(state.players) - bag.MOST, 0)
+    dealt = bag.random_bag(board_of(state).book, len(state.players) - travellers, ctx.random, travellers)
+    _deal(state, Deal(dealt.characters, dealt.seatless, dealt.bluffs), ctx)
+
+
+def _fits(state: Grimoire, move: Deal) -> Verdict:
+    if state.dealt:
+        return _DEALT
+    if len(move.characters) != len(state.players):
+        reason = "There are {players} players and {count} characters."
+        return refusal("count", reason, players=len(state.players), count=len(move.characters))
+    return bag.known(board_of(state).book, [*move.characters, *move.seatless, *move.bluffs])
+
+
+def _legal(state: Grimoire, move: Deal) -> Verdict:
+    if not (fits := _fits(state, move)) or move.force:
+        return fits
+    return bag.check_bag(board_of(state).book, Bag(move.characters, move.seatless, move.bluffs))
+
+
+def _deal(state: Grimoire, move: Deal, ctx: Context) -> None:
+    insist(_fits(state, move))
+    table = Table(state, ctx)
+    book = table.board.book
+    for seat, character in enumerate(move.characters):
+        alignment = "evil" if seat in (move.evil or ()) else book.alignment(character)
+        table.update(seat, character=character, alignment=alignment, untold=True)
+        table.show_traveller(seat)
+        state.holdings.append(Holding(seat, character))
+    unseated = [*move.seatless, *[id for id, each in book.characters.items() if each.always]]
+    state.holdings += [Holding(STORYTELLER, id) for id in dict.fromkeys(unseated)]
+    state.bluffs = move.bluffs
+    if move.force:
+        table.note("ruling", what="force")
+    for seat, character in enumerate(move.characters if move.evil is None else ()):
+        if book.teams[character] == "traveller":
+            side = Pick([True, False], suggested=False)
+            if ctx.ask(
+                REFEREE, Question("apply", side, "Is this traveller evil?", f"{seat}/{character}.side")
+            ):
+                table.update(seat, alignment="evil")
+
+
+def register(rules: Rules[Grimoire]) -> None:
+    rules.move(Prepare, by="referee", listed=False)(_prepare)
+    rules.move(Shuffle, inputs={"travellers": _traveller_counts}, by="referee")(_shuffle)
+    rules.move(Deal, by="referee")(_deal)
+    for kind in (Prepare, Shuffle):
+        rules.require(kind)(_undealt)
+    rules.require(Deal)(_legal)

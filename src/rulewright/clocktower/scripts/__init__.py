@@ -1,0 +1,1 @@
+"""Script files, and the facts about official characters by which they are read."""

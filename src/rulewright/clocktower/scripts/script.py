@@ -1,0 +1,66 @@
+"""A script, once it has been read."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from msgspec import Struct
+
+NoteKind = Literal["matched", "homebrew", "unknown", "team", "renamed", "merged", "set_aside", "night_order"]
+
+
+class ScriptCharacter(Struct, frozen=True):
+    """A character on a script. Only an `official` one has an official id.
+
+    An official character has the catalogue's facts, and any name and ability that the file gives it in
+    `local_name` and `ability`. For homebrew all is the file's own, and its team may be an invented one.
+    """
+
+    id: str
+    name: str
+    team: str
+    official: bool = False
+    local_name: str = ""
+    ability: str = ""
+    setup: bool = False
+    first_night: float = 0
+    other_night: float = 0
+    first_night_reminder: str = ""
+    other_night_reminder: str = ""
+    reminders: tuple[str, ...] = ()
+
+    def is_automated(self, automated: Collection[str]) -> bool:
+        """Whether it is one of the official characters whose ids are in `automated`."""
+        return self.official and self.id in automated
+
+
+class Jinx(Struct, frozen=True):
+    """An official pair, which has no text, or the script's own note and those it names that are on it."""
+
+    characters: tuple[str, ...]
+    official: bool = False
+    title: str = ""
+    text: str = ""
+
+
+class Note(Struct, frozen=True):
+    """Something that the reader decided. `entry` counts the file's entries from 1."""
+
+    kind: NoteKind
+    message: str
+    entry: int | None = None
+
+    def __str__(self) -> str:
+        return f"entry {self.entry}: {self.message}" if self.entry else self.message
+
+
+class Script(Struct, frozen=True):
+    """A script. Each night lists character ids and `catalogue.STEPS` in order; `rules` are house rules."""
+
+    name: str = ""
+    author: str = ""
+    characters: tuple[ScriptCharacter, ...] = ()
+    first_night: tuple[str, ...] = ()
+    other_night: tuple[str, ...] = ()
+    jinxes: tuple[Jinx, ...] = ()
+    rules: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()

@@ -1,0 +1,1 @@
+"""What a storyteller asks of a game and says to it, on any screen."""

@@ -1,0 +1,310 @@
+"""All that a storyteller's screen asks of a position, so that it need hold no rule of its own."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulewright import REFEREE, Game, Input, Move, Picks, Question, Text, Value, Verdict
+from rulewright.clocktower.board import fields, steps, voting
+from rulewright.clocktower.board.board import board_of
+from rulewright.clocktower.board.hints import Advice, active_hints, applying
+from rulewright.clocktower.board.information import policy_for
+from rulewright.clocktower.board.references import Reference, resolve
+from rulewright.clocktower.board.responses import Response, interceptors, reactions
+from rulewright.clocktower.board.scope import Scope
+from rulewright.clocktower.board.steps import Step
+from rulewright.clocktower.characters.library import walk
+from rulewright.clocktower.definitions import ChangeKind, Field
+from rulewright.clocktower.play.offering import insist
+from rulewright.clocktower.state import NOBODY, STORYTELLER, Deed, Grimoire, Mark, Picked, character_of
+
+
+class Reminder(Value):
+    """A mark on a seat. One that is not `in_force` is suspended, and may come back."""
+
+    mark: Mark
+    in_force: bool
+
+
+class Token(Value):
+    """One seat of the grimoire. `believes` is the character that a deluded player thinks they are."""
+
+    seat: int
+    name: str
+    character: str
+    team: str
+    alignment: str
+    living: bool
+    seen_alive: bool
+    tokens: int
+    impaired: bool
+    automated: bool
+    believes: str
+    gained: tuple[str, ...]
+    spent: tuple[str, ...]
+    reminders: tuple[Reminder, ...]
+
+
+class Briefing(Value):
+    """What to know before a step. `wakes` is false where nobody is woken for it.
+
+    `impaired_by` are the marks that impair the player, and `believed` is set for an ability that they only
+    think they have. `policy` is what any information must be: "true", "false" or "free".
+    """
+
+    seat: int
+    ability: str
+    character: str
+    prompt: str
+    hints: tuple[str, ...]
+    inputs: dict[str, Field]
+    wakes: bool
+    by_hand: bool
+    claim_only: bool
+    impaired: bool
+    impaired_by: tuple[Mark, ...]
+    believed: bool
+    policy: str
+
+
+class JinxNote(Value):
+    """A jinx on the script. Unless it is `automated`, the storyteller applies it by hand."""
+
+    characters: tuple[str, ...]
+    text: str
+    automated: bool
+
+
+class Plan(Value):
+    """What a move would do, with each question that it would ask answered by its suggestion."""
+
+    deeds: list[Deed]
+    questions: list[Question[Any]]
+
+
+class Guide:
+    """Reads one state, such as `game.shared_state` or `game.at(n).shared_state`, and changes nothing."""
+
+    def __init__(self, state: Grimoire) -> None:
+        self.board = board_of(state)
+        self.state, self.book = self.board.state, self.board.book
+
+    # The grimoire
+
+    def tokens(self) -> list[Token]:
+        """The players, clockwise."""
+        return [self.token(seat) for seat in self.state.circle]
+
+    def token(self, seat: int) -> Token:
+        board, player = self.board, self.state.players[seat]
+        held = [holding for holding in self.state.holdings if holding.seat == seat]
+        spent = [
+            power.id
+            for holding in held
+            for power in self.book.powers.values()
+            if power.character == holding.character and power.ability.times and power.ability.per == "game"
+            if steps.used_up(board, holding, power)
+        ]
+        return Token(
+            seat,
+            player.name,
+            player.character,
+            self.book.teams.get(player.character, ""),
+            player.alignment,
+            player.living,
+            player.seen_alive,
+            player.tokens,
+            board.impaired(seat),
+            player.character in self.book.automated,
+            next((holding.character for holding in held if holding.token), ""),
+            tuple(each.character for each in held if each.character != player.character and not each.token),
+            tuple(spent),
+            tuple(self.reminders(seat)),
+        )
+
+    def reminders(self, seat: int = STORYTELLER) -> list[Reminder]:
+        """The marks on a seat or, by default, on the table itself."""
+        in_force = self.board.statuses(seat)
+        marks = [mark for mark in self.board.marks if mark.seat == seat and not mark.quiet]
+        return [Reminder(mark, mark in in_force) for mark in marks if mark in in_force or not mark.derived]
+
+    def off_table(self) -> list[str]:
+        """The characters whose abilities the storyteller holds."""
+        return [
+            each.character
+            for each in self.state.holdings
+            if each.seat < 0 and each.character in self.book.roles
+        ]
+
+    def hints(self) -> list[Advice]:
+        return list(active_hints(self.board))
+
+    def jinxes(self) -> list[JinxNote]:
+        known, notes = self.book.library.jinxes, []
+        for characters, text in self.state.sheet.jinxes:
+            jinx = None if text else known.get(frozenset(characters))
+            notes.append(JinxNote(characters, jinx.summary if jinx else text, jinx is not None))
+        listed = {frozenset(note.characters) for note in notes if note.automated}
+        own = [jinx for pair, jinx in known.items() if pair <= self.book.roles.keys() and pair not in listed]
+        return notes + [JinxNote(jinx.between, jinx.summary, True) for jinx in own]
+
+    def unannounced(self) -> list[int]:
+        """The players whose death or return the next dawn will announce."""
+        players = self.state.players
+        return [
+            seat for seat in self.state.circle if self.board.person(seat).alive != players[seat].seen_alive
+        ]
+
+    # Abilities
+
+    def due(self) -> list[Step]:
+        """The steps left in this phase, in order: at night, the night order from the abilities held now."""
+        return list(steps.due(self.board))
+
+    def actions(self) -> list[Step]:
+        """The abilities that may be used now, and need not be."""
+        return list(steps.actions(self.board))
+
+    def executions(self) -> list[Step]:
+        """The actions that would execute someone without a vote."""
+        powers = self.book.powers
+        return [
+            step
+            for step in self.actions()
+            if any(each.execute for each in walk(powers[step.ability].ability.do))
+        ]
+
+    def claims(self) -> list[str]:
+        """The public abilities on the script, which any player may claim to use by day."""
+        return [power.id for power in self.book.powers.values() if steps.claimable(self.board, power)]
+
+    def can_use(self, seat: int, ability: str) -> Verdict:
+        return steps.can_use(self.board, seat, ability)
+
+    def briefing(self, seat: int, ability: str) -> Briefing:
+        board, scope = self.board, steps.scope_of(self.board, seat, ability)
+        definition, character = self.book.powers[ability].ability, character_of(ability)
+        step = steps.find(steps.due(board), seat, ability)
+        impaired = definition.when != "setup" and board.fails(scope.holding)
+        if step and (ruled := steps.ruled_impaired(step.pending, self.book.powers[ability])) is not None:
+            impaired = ruled
+        role = self.book.roles.get(character)
+        worded = role and (role.first_night_text if self.state.tick == 1 else role.other_night_text)
+        return Briefing(
+            seat,
+            ability,
+            character,
+            definition.prompt or (worded if self.state.phase == "night" else "") or "",
+            tuple(hint.text for hint in applying(definition.hints, scope)),
+            definition.inputs,
+            seat >= 0 and steps.wakes(self.state, definition),
+            role is not None and character not in self.book.automated,
+            scope.claim_only,
+            impaired,
+            tuple(board.impairments(seat)),
+            not scope.holding.real,
+            policy_for(scope, impaired) if self.book.powers[ability].informs else "",
+        )
+
+    def next_input(
+        self, seat: int, ability: str, picks: Sequence[Picked] = ()
+    ) -> tuple[str, Input[Any]] | None:
+        """The name of the input that follows `picks`, with its candidates and suggestion; None at the end."""
+        asked = self.book.powers[ability].ability.inputs
+        scope, name = fields.remaining(asked, steps.scope_of(self.board, seat, ability), picks)
+        return None if name is None else (name, fields.input_for(asked[name], scope))
+
+    def only_by_registering(self, seat: int, ability: str, picks: Sequence[Picked] = ()) -> list[int]:
+        """The candidates for the next input who qualify only by registering as something else."""
+        asked = self.book.powers[ability].ability.inputs
+        scope, name = fields.remaining(asked, steps.scope_of(self.board, seat, ability), picks)
+        if name is None or not asked[name].kind.startswith("player"):
+            return []
+        return [
+            candidate
+            for candidate in fields.candidates(asked[name], scope)
+            if not scope.binding({"candidate": candidate}, (("candidate", "player"),)).holds(
+                asked[name].where
+            )
+        ]
+
+    def scope(self, seat: int, ability: str, picks: Sequence[Picked] = ()) -> Scope:
+        """What an ability's conditions read, with `picks` as its first inputs."""
+        asked = self.book.powers[ability].ability.inputs
+        return fields.remaining(asked, steps.scope_of(self.board, seat, ability), picks)[0]
+
+    def references(self, seat: int, ability: str, picks: Sequence[Picked] = ()) -> list[Reference]:
+        """Whom a use with these picks would concern, and the truth of what it learns. Raises Refused."""
+        insist(steps.exists(self.board, seat, ability))
+        definition, scope = self.book.powers[ability].ability, steps.scope_of(self.board, seat, ability)
+        scope = scope.binding(fields.bind(definition.inputs, scope, tuple(picks), strict=False))
+        if not definition.one_at_a_time:
+            return list(resolve(definition.do, scope))
+        targets = scope.values[definition.one_at_a_time]
+        return [each for seat in targets for each in resolve(definition.do, scope.binding({"target": seat}))]
+
+    def interceptors(
+        self, kind: ChangeKind, seat: int, *, source: str = "", how: str = "ability", what: str = ""
+    ) -> list[Response]:
+        """Who would get a say if the character `source` brought such a change on a seat."""
+        actor = next((each.seat for each in self.state.holdings if each.character == source), STORYTELLER)
+        deed = Deed(
+            kind, self.state.tick, self.board.party(seat), self.board.party(actor), source, "", what, how
+        )
+        return interceptors(self.board, deed)
+
+    def reactions(self, deed: Deed) -> list[Response]:
+        return reactions(self.board, deed)
+
+    def at_phase_end(self) -> list[Response]:
+        """The abilities that ending this day or night would trigger."""
+        kind: Any = "dusk" if self.state.phase == "day" else "dawn"
+        return self.reactions(Deed(kind, self.state.tick, self.board.party(NOBODY)))
+
+    # The day
+
+    def votes_needed(self) -> int:
+        return voting.votes_needed(self.board)
+
+    def tally(self, voters: Sequence[int]) -> int:
+        return voting.tally(self.board, voters)
+
+    def block(self) -> int | None:
+        return voting.on_the_block(self.state)
+
+    def backers_needed(self) -> int:
+        return voting.backers_needed(self.state)
+
+    def can_nominate(self, seat: int) -> Verdict:
+        return voting.can_nominate(self.board, seat)
+
+    def can_be_nominated(self, seat: int) -> Verdict:
+        return voting.can_be_nominated(self.board, seat)
+
+    def can_vote(self, seat: int) -> Verdict:
+        return voting.can_vote(self.board, seat)
+
+
+def suggestion(input: Input[Any]) -> Any:
+    """A value that an input allows: the one that it suggests, or else its first."""
+    if isinstance(input, fields.Offer):
+        values: tuple[Any, ...] = ()
+        while (step := input.next(values)) is not None:
+            values += (suggestion(step),)
+        return values
+    if input.suggested is not None:
+        return input.suggested
+    if isinstance(input, Picks):
+        return tuple(input.options[: input.sizes[0]])
+    return "" if isinstance(input, Text) else next(iter(input.values()), None)
+
+
+def plan(game: Game[Grimoire], move: Move) -> Plan:
+    """Tries a move on a copy: its deeds show who would intercept each change, and who would react."""
+    questions = []
+
+    def answer(seat: int, question: Question[Any]) -> Any:
+        questions.append(question)
+        return suggestion(question.input)
+
+    events = game.simulate(policy=answer).play(move, REFEREE)
+    return Plan([event for event in events if isinstance(event, Deed)], questions)

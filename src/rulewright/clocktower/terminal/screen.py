@@ -1,0 +1,161 @@
+"""The storyteller's terminal, and the little that a player's may show."""
+
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from rulewright import REFEREE, Answer, Choice, Event, Input, Move, Outcome, Position
+from rulewright.clocktower import moves
+from rulewright.clocktower.board import voting
+from rulewright.clocktower.board.fields import Offer
+from rulewright.clocktower.state import Deed, Grimoire, Learned, Notice
+from rulewright.clocktower.storyteller.guide import Guide
+from rulewright.clocktower.storyteller.narration import CATALOGS, ROUTINE, Narrator
+from rulewright.clocktower.terminal.desk import Desk
+from rulewright.frontend import Command, Screen
+
+_KINDS = {
+    "Use": "Use an ability",
+    "Nominate": "Nominate",
+    "Vote": "Count the votes",
+    "Exile": "Call for an exile",
+}
+_COLOURS = {"good": "blue", "evil": "red"}
+_TOLD_BY_NOTICE = ("nomination", "vote", "execution", "arrival", "departure")
+
+
+class ClocktowerScreen(Screen):
+    catalogs = CATALOGS
+    _desk: Desk | None = None
+
+    def _words(self, position: Position[Grimoire] | None = None) -> Narrator:
+        return Narrator((position or self.game).shared_state, self.say)
+
+    def scene(self, position: Position[Grimoire], seat: int | None) -> RenderableType:
+        words, state = self._words(position), position.shared_state
+        if seat != REFEREE:
+            return Text("\n".join(words.view(position.view(seat))))
+        title = Text(f"{self.say(state.sheet.name)}: {words.phase(state.tick)}", style="bold")
+        guide = Guide(state)
+        if not state.dealt:
+            advice = self.say("Type names, script or deal to set the table yourself; help explains them.")
+            return Group(
+                title, Text(words.players(state.circle)), *self._jinxes(words, guide), Text(advice, "dim")
+            )
+        if question := position.questions.get(REFEREE):
+            return Group(Text(words.question(question), style="bold yellow"), *self._numbers(question.input))
+        return Group(title, self._circle(words, guide), *self._situation(words, guide))
+
+    def _jinxes(self, words: Narrator, guide: Guide) -> list[Text]:
+        say = self.say
+        lines = [
+            say(
+                "Jinx to run by hand: {pair}. {text}",
+                pair=words.value("characters", each.characters),
+                text=each.text,
+            )
+            for each in guide.jinxes()
+            if not each.automated
+        ]
+        if by_hand := [id for id in guide.book.roles if id not in guide.book.automated]:
+            lines.append(say("Run by hand: {characters}.", characters=words.value("characters", by_hand)))
+        return [Text(line.strip(), style="yellow") for line in lines]
+
+    def _numbers(self, asked: Input[Any]) -> list[Text]:
+        first = asked.next(()) if isinstance(asked, Offer) and asked.fields[0].kind == "number" else None
+        if first is None:
+            return []
+        return [Text(self.say("Allowed: {numbers}", numbers=", ".join(map(str, first.values()))))]
+
+    def _circle(self, words: Narrator, guide: Guide) -> Table:
+        say, table = self.say, Table.grid(padding=(0, 2))
+        for token in guide.tokens():
+            character = words.character(token.character)
+            character += f" ({words.character(token.believes)})" if token.believes else ""
+            character += "".join(f" + {words.character(id)}" for id in token.gained)
+            notes = [] if token.living else [say("dead")]
+            notes += [say("seems dead")] * (token.living and not token.seen_alive)
+            notes += [say("vote token")] * token.tokens + [say("spent")] * bool(token.spent)
+            notes += [say("by hand")] * (not token.automated)
+            notes += [say(token.alignment)] * (token.alignment != guide.book.alignment(token.character))
+            line = Text(words.listed(notes))
+            for reminder in token.reminders:
+                line.append(say(", ") if line else "")
+                line.append(words.mark(reminder.mark), style="yellow" if reminder.in_force else "dim strike")
+            name = Text(token.name, style="" if token.living else "dim")
+            table.add_row(name, Text(character, style=_COLOURS[token.alignment]), line)
+        table_notes = [
+            *map(words.character, guide.off_table()),
+            *[words.mark(r.mark) for r in guide.reminders()],
+        ]
+        if table_notes:
+            table.add_row(Text(say("storyteller"), style="dim"), Text(""), Text(words.listed(table_notes)))
+        return table
+
+    def _situation(self, words: Narrator, guide: Guide) -> list[Text]:
+        say, state = self.say, guide.state
+        if state.victory is not None:
+            return [Text(words.victory(state.victory), style="bold green")]
+        lines = self._jinxes(words, guide) if state.phase == "setup" else []
+        lines += [Text(say(advice.text), style="yellow") for advice in guide.hints()]
+        if due := guide.due():
+            briefing = guide.briefing(due[0].seat, due[0].ability)
+            names = {"player": words.player(briefing.seat), "ability": words.ability(briefing.ability)}
+            heading = say("Wake {player}: {ability}." if briefing.wakes else "Next: {ability}.", **names)
+            about = say(briefing.prompt) or words.summary(briefing.character)
+            lines.append(Text.assemble((heading, "bold"), " ", about))
+            lines += [Text(say(hint), style="yellow") for hint in briefing.hints]
+            if briefing.impaired:
+                lines.append(Text(say("This ability will not work."), style="yellow"))
+        elif state.phase == "night":
+            lines.append(
+                Text(say("At dawn, announce: {players}.", players=words.players(guide.unannounced())))
+            )
+        elif state.phase == "day" and (not state.closed or voting.open_nomination(state)):
+            block, needed = words.player(guide.block()), guide.votes_needed()
+            lines.append(
+                Text(say("On the block: {player}. Votes needed: {count}.", player=block, count=needed))
+            )
+        return lines
+
+    def move(self, move: Move, position: Position[Grimoire], seat: int | None) -> str:
+        words = self._words(position)
+        if isinstance(move, Answer):
+            question = position.questions.get(REFEREE)
+            return self.value(move.value) if question is None else words.answer(question, move.value)
+        if isinstance(move, moves.Advance):
+            return self.say("Go on to {phase}", phase=words.phase(words.state.tick + 1))
+        return words.move(move)
+
+    def kind(self, kind: type[Move]) -> str:
+        return self.say(_KINDS.get(kind.__name__, kind.__name__))
+
+    def mentions(self, choice: Choice) -> bool:
+        return choice.verdict.code in ("duty", "block")
+
+    def option(self, input: Input[Any], value: Any) -> str:
+        return self._words().option(input, value)
+
+    def event(self, event: Event, position: Position[Grimoire], seat: int | None) -> RenderableType | None:
+        words = self._words(position)
+        if isinstance(event, Notice) and not (seat == REFEREE and event.kind in ("use", "exile")):
+            return Text(words.notice(event), style="bold" if event.kind in ("died", "revived") else "")
+        if isinstance(event, Learned) and seat != REFEREE:
+            return Text(words.card(event))
+        if isinstance(event, Deed) and event.kind not in (*ROUTINE, *_TOLD_BY_NOTICE, "win"):
+            style = "bold cyan" if event.kind == "told" else "yellow" if event.kind == "warning" else ""
+            return Text(text, style=style) if (text := words.deed(event)) else None
+        return None
+
+    def outcome(self, outcome: Outcome) -> RenderableType:
+        return Text(f"{self.say(outcome.reason)} {self._words().players(outcome.winners)}", style="bold")
+
+    def seat(self, seat: int) -> str:
+        return self._words().player(seat)
+
+    def commands(self, seat: int) -> dict[str, Command]:
+        if self._desk is None:
+            self._desk = Desk(self.game, self.say)
+        return self._desk.commands() if seat == REFEREE else {}
