@@ -73,4 +73,4 @@ def test_a_worker_killed_midway_loses_no_game(address, workers):
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     ran = rulewright("simulate", PIG, "--cluster", "unused")
-    assert (ran.code, ran.err) == (2, "a cluster needs Dask: pip install 'rulewright[cluster]'\n")
+    assert (ran.code, '-m pip install "dask[distributed]' in ran.err) == (2, True)

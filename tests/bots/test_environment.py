@@ -124,7 +124,7 @@ def test_rules_without_an_encoding_are_told_what_to_add():
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     monkeypatch.delitem(sys.modules, "rulewright.bots.environment")
-    with pytest.raises(ImportError, match=r"pip install 'rulewright\[rl\]'"):
+    with pytest.raises(ImportError, match='-m pip install "pettingzoo'):
         importlib.import_module("rulewright.bots.environment")
 
 

@@ -257,7 +257,9 @@ def test_it_listens_on_loopback_unless_it_is_opened_to_the_network(monkeypatch, 
     monkeypatch.setattr(serve, "_run", run)
     monkeypatch.setattr(serve, "lan_addresses", lambda: ["192.168.1.20"])
     monkeypatch.setattr(socket, "gethostname", lambda: "study")
-    serve.command(["examples/pig.py"], port=0, store=":memory:", lan=lan)
+    serve.command(
+        ["examples/pig.py", "--port=0", "--store=:memory:", *["--lan"] * lan], standalone_mode=False
+    )
     printed = capsys.readouterr().out
     assert (seen["bound"], seen["named"]) == (("0.0.0.0", 200) if lan else ("127.0.0.1", 403))
     assert ("▀" in printed, f"{seen['address']}#" in printed, "192.168.1.20" in printed) == (lan,) * 3

@@ -10,6 +10,7 @@ from rulewright import REFEREE, Chance, Decision, Move, Rules, RulewrightError, 
 from rulewright.bots.matches import Plan
 from rulewright.bots.random_bot import NoMove, RandomBot
 from rulewright.bots.turns import movers
+from rulewright.extras import how_to_install
 from rulewright.frontend import Playable, render
 
 try:
@@ -17,7 +18,7 @@ try:
     from gymnasium import spaces
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
 except ImportError as error:
-    raise ImportError("learning needs PettingZoo: pip install 'rulewright[rl]'") from error
+    raise ImportError(f"learning needs PettingZoo: {how_to_install('rl')}") from error
 
 Observation = dict[str, Any]
 

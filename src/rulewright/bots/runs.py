@@ -15,6 +15,7 @@ from rulewright import RulewrightError
 from rulewright.bots.matches import Match, Plan, forget_files, play_match, play_matches
 from rulewright.bots.seating import bot_named, check_fit
 from rulewright.bots.tally import Report, Tally
+from rulewright.extras import how_to_install
 from rulewright.frontend import UsageError
 
 _TASK_SECONDS = 0.25
@@ -102,7 +103,7 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         from distributed import Client
     except ImportError:
-        raise UsageError("a cluster needs Dask: pip install 'rulewright[cluster]'") from None
+        raise UsageError(f"a cluster needs Dask: {how_to_install('cluster')}") from None
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

@@ -7,12 +7,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
-from rulewright import explain
+from rulewright import did_you_mean, explain
 from rulewright.frontend import UsageError, discovery
 from rulewright.frontend.rendering import printable
 
@@ -29,12 +28,44 @@ COMMANDS = (
     "playtest",
     "simulate",
 )
-"""Each is a module here with a function `command`. Only the one that is called is imported."""
+"""Each is a module here with a `command`. Only the one that is called is imported."""
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Ours, then those of each installed rule set."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*COMMANDS, *(name for name, each in discovery.plugins().items() if each.commands())]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name in COMMANDS:
+            command: click.Command = import_module(f"rulewright.cli.{cmd_name}").command
+            return command
+        if cmd_name not in discovery.installed():
+            ctx.fail(f"No such command {cmd_name!r}{did_you_mean(cmd_name, self.list_commands(ctx))}.")
+        if (own := discovery.plugin(cmd_name).commands()) is None:
+            raise UsageError(f"{cmd_name} has no commands of its own; to play it: rulewright play {cmd_name}")
+        return own
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            # Click would exit with 1, which means a failed check.
+            sys.exit(INTERRUPTED)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
+)
+@click.version_option(package_name="rulewright", message="%(prog)s %(version)s")
+def _rulewright() -> None:
+    """Play, write and check turn-based games."""
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Exits with 0 on success, 1 for bad content or a failed check, and 2 for bad usage."""
-    arguments = sys.argv[1:] if arguments is None else arguments
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else encoding, errors="replace")
@@ -42,11 +73,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(50_000)
     _log_briefly()
     try:
-        _app(arguments[0] if arguments else "")(list(arguments), prog_name="rulewright")
+        _rulewright.main(arguments, prog_name="rulewright")
     except Exception as error:
         if os.environ.get("RULEWRIGHT_TRACEBACK"):
             raise
-        _drop_typer_frames(error)
+        _drop_click_frames(error)
         message = (
             f"{error.filename}: {error.strerror}"
             if isinstance(error, OSError) and error.filename
@@ -56,44 +87,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(2 if isinstance(error, UsageError) else 1)
 
 
-def _drop_typer_frames(error: Exception) -> None:
+def _drop_click_frames(error: Exception) -> None:
     """Keeps `explain` from blaming the library that only called the command."""
     trace = error.__traceback__
     while trace is not None:
-        if trace.tb_frame.f_globals.get("__name__", "").partition(".")[0] in ("typer", "click"):
+        if trace.tb_frame.f_globals.get("__name__", "").startswith("click."):
             error.__traceback__ = trace.tb_next
         trace = trace.tb_next
-
-
-def _app(called: str) -> typer.Typer:
-    app = typer.Typer(
-        no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
-    )
-    app.callback()(_rulewright)
-    for name in [called] if called in COMMANDS else () if called in discovery.installed() else COMMANDS:
-        app.command(name)(import_module(f"rulewright.cli.{name}").command)
-    if called not in COMMANDS:
-        wanted = (
-            {called: discovery.plugin(called)} if called in discovery.installed() else discovery.plugins()
-        )
-        for name, plugin in wanted.items():
-            if (commands := plugin.commands()) is not None:
-                app.add_typer(commands, name=name)
-            elif name == called:
-                raise UsageError(f"{name} has no commands of its own; to play it: rulewright play {name}")
-    return app
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        print(f"rulewright {version('rulewright')}")
-        raise typer.Exit
-
-
-def _rulewright(
-    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
-) -> None:
-    """Play, write and check turn-based games."""
 
 
 class _OneLine(logging.Formatter):

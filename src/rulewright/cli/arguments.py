@@ -2,36 +2,59 @@
 
 import sys
 from collections.abc import Iterable
-from typing import Annotated
+from pathlib import Path
 
+import click
 import msgspec
-import typer
 
 from rulewright import REFEREE, to_json
-from rulewright.frontend import PackFormat, UsageError
+from rulewright.frontend import PackFormat, UsageError, default_language
 from rulewright.frontend.discovery import plugin
 
-GAME_HELP = "An installed game's name, a pack file, a folder, or file.py:name."
+GAME = "GAME is an installed game's name, a pack file, a folder, or file.py:name."
+EXISTING = click.Path(exists=True, path_type=Path)
+FILE = click.Path(dir_okay=False, path_type=Path)
+POSITIVE = click.IntRange(min=1)
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Language = Annotated[
-    str | None,
-    typer.Option("--lang", metavar="LANG", help="The language, such as en or zh. By default, the locale's."),
-]
-Options = Annotated[
-    list[str] | None,
-    typer.Option("--option", "-o", metavar="KEY=VALUE", help="A setting of the game. May be repeated."),
-]
-RuleSet = Annotated[str, typer.Option(metavar="NAME", help="The installed rule set.")]
-Seats = Annotated[
-    int | None, typer.Option(metavar="N", min=1, help="How many seats, if the game allows several.")
-]
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+crashes = click.option(
+    "--crashes",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="crashes",
+    show_default=True,
+    metavar="FOLDER",
+    help="Where the saves of games that fail are kept.",
+)
+game_of_saves = click.option("--game", metavar="GAME", help="Needed unless the game is installed.")
+language = click.option(
+    "--lang",
+    "language",
+    default=default_language,
+    metavar="LANG",
+    help="The language, such as en or zh. By default, the locale's.",
+)
+options = click.option(
+    "--option",
+    "-o",
+    "options",
+    multiple=True,
+    callback=lambda context, option, given: pairs(given, "--option"),
+    metavar="KEY=VALUE",
+    help="A setting of the game. May be repeated.",
+)
+rule_set = click.option(
+    "--rules", default="adventure", show_default=True, metavar="NAME", help="The installed rule set."
+)
+seats = click.option(
+    "--seats", type=POSITIVE, metavar="N", help="How many seats, if the game allows several."
+)
+watch = click.option("--watch", is_flag=True, help="Apply edits of a game's YAML or JSON as they are saved.")
 
 
-def pairs(given: Iterable[str] | None, option: str, shape: str = "KEY=VALUE") -> dict[str, str]:
+def pairs(given: Iterable[str], option: str, shape: str = "KEY=VALUE") -> dict[str, str]:
     """Each `KEY=VALUE` of a repeated option."""
     found = {}
-    for pair in given or ():
+    for pair in given:
         key, equals, value = pair.partition("=")
         if not equals or not key.strip():
             raise UsageError(f"{option} {pair}: write it as {shape}")

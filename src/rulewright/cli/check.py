@@ -1,21 +1,24 @@
 """`rulewright check`: every problem in a game's files."""
 
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from rulewright import RulewrightError
-from rulewright.cli.arguments import AsJson, print_json
+from rulewright.cli import arguments
+from rulewright.cli.arguments import print_json
 from rulewright.content.problems import ContentError, Problem
 from rulewright.frontend.discovery import format_of
 
 
-def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", exists=True)],
-    as_json: AsJson = False,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-) -> None:
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=arguments.EXISTING, metavar="PATH...")
+@arguments.as_json
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def command(*, paths: Sequence[Path], as_json: bool, strict: bool) -> None:
     """List every problem in packs or game folders. Exit 1 if there is an error."""
     problems = [problem for path in paths for problem in _problems(path)]
     errors = [problem for problem in problems if problem.severity == "error"]
@@ -27,7 +30,7 @@ def command(
         for problem in (*warnings, *errors):
             print(f"{problem} [{problem.severity}]")
         print(f"{_count(len(errors), 'error')}, {_count(len(warnings), 'warning')}")
-    raise typer.Exit(0 if ok else 1)
+    sys.exit(0 if ok else 1)
 
 
 def _problems(path: Path) -> list[Problem]:

@@ -1,15 +1,17 @@
 """`rulewright graph`: a game's structure as diagrams."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from rulewright.cli import arguments
 from rulewright.frontend.discovery import format_of
 from rulewright.frontend.rendering import printable
 
 
-def command(path: Annotated[Path, typer.Argument(metavar="PATH", exists=True)]) -> None:
+@click.command()
+@click.argument("path", type=arguments.EXISTING)
+def command(*, path: Path) -> None:
     """Print the map, dialogues and quest chains as Mermaid diagrams, in Markdown."""
     for title, diagram in format_of(path).graph(path).items():
         print(printable(f"## {' '.join(title.split())}\n\n```mermaid\n{diagram.strip()}\n```\n"))

@@ -1,15 +1,18 @@
 """`rulewright new`: a small game to start from."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from rulewright import RulewrightError
-from rulewright.cli.arguments import RuleSet, format_named
+from rulewright.cli import arguments
+from rulewright.cli.arguments import format_named
 
 
-def command(folder: Annotated[Path, typer.Argument(metavar="DIR")], rules: RuleSet = "adventure") -> None:
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+@arguments.rule_set
+def command(*, folder: Path, rules: str) -> None:
     """Write a small, commented game into a folder. No file is overwritten."""
     files = {
         folder / name: text for name, text in format_named(rules).template(folder.resolve().name).items()

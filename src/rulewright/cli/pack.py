@@ -1,22 +1,20 @@
 """`rulewright pack`: a game folder as one file."""
 
 from pathlib import Path
-from typing import Annotated
 
+import click
 import msgspec
-import typer
 
 from rulewright import to_json
+from rulewright.cli import arguments
 from rulewright.frontend import UsageError
 from rulewright.frontend.discovery import format_of
 
 
-def command(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", exists=True)],
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="The file to write.")
-    ],
-) -> None:
+@click.command()
+@click.argument("folder", type=arguments.EXISTING, metavar="DIR")
+@click.option("--output", "-o", type=arguments.FILE, required=True, help="The file to write.")
+def command(*, folder: Path, output: Path) -> None:
     """Check a game and write it as one JSON pack, to hand to players."""
     if output.resolve().is_relative_to(folder.resolve()):
         raise UsageError(

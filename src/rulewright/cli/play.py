@@ -1,20 +1,21 @@
 """`rulewright play`: any game in the terminal, saved as it goes."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 from rich.console import RenderableType
 from rich.text import Text
 
 from rulewright import Game, RulewrightError, SaveError
 from rulewright.bots import seat_bots
-from rulewright.cli.arguments import GAME_HELP, Language, Options, Seats, pairs
+from rulewright.cli import arguments
+from rulewright.cli.arguments import pairs
 from rulewright.cli.kept_games import KeptGames
 from rulewright.cli.terminal import Quit, Terminal
 from rulewright.frontend import (
@@ -27,7 +28,6 @@ from rulewright.frontend import (
     discovery,
     parse_choice,
 )
-from rulewright.frontend.words import default_language
 from rulewright.storage import SaveFile, Slots
 
 DEFAULT_GAME = "manor"
@@ -35,30 +35,29 @@ DEFAULT_SLOT = "quick"
 _OFFERED = 5
 
 
+@click.command(epilog=f"{arguments.GAME} By default, {DEFAULT_GAME}.")
+@click.argument("game", required=False)
+@click.option("--seed", type=int, metavar="N", help="Start a game whose chance follows this seed.")
+@click.option("--save", type=arguments.FILE, help="Keep the game here; resume it if it exists.")
+@arguments.seats
+@arguments.options
+@click.option(
+    "--bot", multiple=True, metavar="SEAT=NAME", help="Give a seat to a bot, or with `human` to a person."
+)
+@arguments.watch
+@arguments.language
 def command(
-    game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help=f"{GAME_HELP} By default, {DEFAULT_GAME}.")
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Start a game whose chance follows this seed.")
-    ] = None,
-    save: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", dir_okay=False, help="Keep the game here; resume it if it exists."),
-    ] = None,
-    seats: Seats = None,
-    option: Options = None,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(metavar="SEAT=NAME", help="Give a seat to a bot, or with `human` to a person."),
-    ] = None,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Apply edits of the game's files as they are saved.")
-    ] = False,
-    lang: Language = None,
+    *,
+    game: str | None,
+    seed: int | None,
+    save: Path | None,
+    seats: int | None,
+    options: dict[str, str],
+    bot: Sequence[str],
+    watch: bool,
+    language: str,
 ) -> None:
     """Play a game. Each move is saved as it is made."""
-    options, language = pairs(option, "--option"), lang or default_language()
     if game is None and save is not None and SaveFile(save).exists():
         game, playable = discovery.game_of_save(SaveFile(save).header())
     else:

@@ -4,15 +4,15 @@ import signal
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 from rich.console import RenderableType
 from rich.padding import Padding
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from rulewright.cli.arguments import GAME_HELP, AsJson, Options, Seats, pairs, print_json
+from rulewright.cli import arguments
+from rulewright.cli.arguments import print_json
 from rulewright.frontend.rendering import console, show
 from rulewright.testing.exploring import Explorer
 from rulewright.testing.playtesting import Playtest, Step, playtest
@@ -21,22 +21,35 @@ _STEPS_SHOWN = 100
 _HEADINGS = {"check": "Failed check", "crash": "Crash", "dead end": "Dead end"}
 
 
+@click.command(epilog=arguments.GAME)
+@click.argument("game")
+@click.option("--seed", default=0, metavar="S", help="Another seed tries other games.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(min=0.1),
+    metavar="T",
+    help="Search for at most this long. By default, 12.",
+)
+@click.option(
+    "--moves",
+    type=arguments.POSITIVE,
+    metavar="N",
+    help="Search for about this many moves, which is repeatable.",
+)
+@arguments.seats
+@arguments.options
+@arguments.crashes
+@arguments.as_json
 def command(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
-    seed: Annotated[int, typer.Option(metavar="S", help="Another seed tries other games.")] = 0,
-    seconds: Annotated[
-        float | None, typer.Option(metavar="T", min=0.1, help="Search for at most this long. By default, 12.")
-    ] = None,
-    moves: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, help="Search for about this many moves, which is repeatable."),
-    ] = None,
-    seats: Seats = None,
-    option: Options = None,
-    crashes: Annotated[
-        Path, typer.Option(metavar="FOLDER", file_okay=False, help="Where the saves of failures are kept.")
-    ] = Path("crashes"),
-    as_json: AsJson = False,
+    *,
+    game: str,
+    seed: int,
+    seconds: float | None,
+    moves: int | None,
+    seats: int | None,
+    options: dict[str, str],
+    crashes: Path,
+    as_json: bool,
 ) -> None:
     """Look for crashes, dead ends, leaks, endings and content never reached. Exits 1 on a failure."""
     interrupts: list[int] = []
@@ -57,7 +70,7 @@ def command(
         with Progress(
             *columns, console=console(stderr=True), transient=True, disable=not sys.stderr.isatty()
         ) as progress:
-            task, options = progress.add_task(""), pairs(option, "--option")
+            task = progress.add_task("")
             found = playtest(
                 game,
                 options=options,
@@ -74,7 +87,7 @@ def command(
         print_json(found)
     else:
         show(console(), _describe(found))
-    raise typer.Exit(int(not found.ok))
+    sys.exit(int(not found.ok))
 
 
 def _describe(found: Playtest) -> Iterator[RenderableType]:

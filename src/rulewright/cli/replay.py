@@ -2,31 +2,27 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from rulewright import REFEREE
-from rulewright.cli.arguments import GAME_HELP, AsJson, Language, print_json, seat_named
+from rulewright.cli import arguments
+from rulewright.cli.arguments import print_json, seat_named
 from rulewright.frontend import UsageError, find_game, transcript
 from rulewright.frontend.discovery import game_of_save
 from rulewright.frontend.rendering import console, show
-from rulewright.frontend.words import default_language
 from rulewright.storage import SaveFile
 
 
-def command(
-    save: Annotated[Path, typer.Argument(metavar="SAVE", exists=True, dir_okay=False)],
-    game: Annotated[
-        str | None, typer.Option(metavar="GAME", help=f"{GAME_HELP} Needed unless it is installed.")
-    ] = None,
-    at: Annotated[int | None, typer.Option(metavar="N", min=0, help="Stop after this many moves.")] = None,
-    seat: Annotated[
-        str, typer.Option(metavar="S", help="Show only what this seat, or a spectator, knows.")
-    ] = "referee",
-    as_json: AsJson = False,
-    lang: Language = None,
-) -> None:
+@click.command(epilog=arguments.GAME)
+@click.argument("save", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@arguments.game_of_saves
+@click.option("--at", type=click.IntRange(min=0), metavar="N", help="Stop after this many moves.")
+@click.option(
+    "--seat", default="referee", metavar="S", help="Show only what this seat, or a spectator, knows."
+)
+@arguments.as_json
+@arguments.language
+def command(*, save: Path, game: str | None, at: int | None, seat: str, as_json: bool, language: str) -> None:
     """Print the transcript of a save or, with --json, its number of moves and its state."""
     file = SaveFile(save)
     playable = game_of_save(file.header())[1] if game is None else find_game(game)
@@ -40,10 +36,8 @@ def command(
     if as_json:
         print_json({"moves": loaded.moves if at is None else at, "state": position.view(viewer)})
         return
-    screen, out = playable.screen(loaded, lang or default_language(), playable.translations), console()
-    # A solo game's screen is made for its player.
-    viewer = 0 if viewer == REFEREE and loaded.seats == 1 and not loaded.rules.secret else viewer
-    show(out, transcript(screen, REFEREE if seat == "referee" else viewer, at))
+    screen, out = playable.screen(loaded, language, playable.translations), console()
+    show(out, transcript(screen, viewer, at))
     show(out, ["", screen.scene(position, viewer)])
     if position.outcome is not None:
         show(out, [screen.outcome(position.outcome)])

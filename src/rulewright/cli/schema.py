@@ -1,8 +1,13 @@
 """`rulewright schema`: a JSON Schema for editors."""
 
-from rulewright.cli.arguments import RuleSet, format_named, print_json
+import click
+
+from rulewright.cli import arguments
+from rulewright.cli.arguments import format_named, print_json
 
 
-def command(rules: RuleSet = "adventure") -> None:
+@click.command()
+@arguments.rule_set
+def command(*, rules: str) -> None:
     """Print the JSON Schema of a rule set's files."""
     print_json(format_named(rules).schema())

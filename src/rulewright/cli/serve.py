@@ -7,16 +7,17 @@ import os
 import re
 import socket
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from rulewright import RulewrightError, explain
-from rulewright.cli.arguments import GAME_HELP
+from rulewright.cli import arguments
 from rulewright.frontend import Playable, UsageError, discovery
 
 if TYPE_CHECKING:
@@ -29,34 +30,32 @@ _SWITCH_SECONDS = 0.0003
 """While a thread loads a game or audits one, a request waits this long for Python's lock at each step."""
 
 
+@click.command(epilog=f"{arguments.GAME} By default, all that are installed.")
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    show_default=True,
+    metavar="N",
+    help="The port; 0 takes any free one.",
+)
+@click.option(
+    "--store",
+    metavar="PATH_OR_URL",
+    envvar="RULEWRIGHT_STORE",
+    help="A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+)
+@click.option("--lan", is_flag=True, help="Let in other devices on the local network.")
+@arguments.watch
+@click.option("--address", metavar="URL", help="Where players reach the server, if through a proxy.")
 def command(
-    games: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[GAME]...", help=f"{GAME_HELP} By default, all that are installed."),
-    ] = None,
-    port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65535, help="The port; 0 takes any free one.")
-    ] = DEFAULT_PORT,
-    store: Annotated[
-        str | None,
-        typer.Option(
-            metavar="PATH_OR_URL",
-            envvar="RULEWRIGHT_STORE",
-            help="A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
-        ),
-    ] = None,
-    lan: Annotated[bool, typer.Option("--lan", help="Let in other devices on the local network.")] = False,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Apply edits of the games' files as they are saved.")
-    ] = False,
-    address: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where players reach the server, if through a proxy.")
-    ] = None,
+    *, games: Sequence[str], port: int, store: str | None, lan: bool, watch: bool, address: str | None
 ) -> None:
     """Serve games to the browser. Each move is saved before it is shown."""
     from rulewright.server import Server
 
-    sources, playables = _find(games or [])
+    sources, playables = _find(games)
     watched = {name: source for name, source in sources.items() if watch and _is_content(source)}
     if watch and not watched:
         raise UsageError("--watch needs a GAME that is a pack file or a folder")
@@ -91,7 +90,7 @@ def lan_addresses() -> list[str]:
     return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
 
 
-def _find(games: list[str]) -> tuple[dict[str, str], dict[str, Playable]]:
+def _find(games: Sequence[str]) -> tuple[dict[str, str], dict[str, Playable]]:
     """Where each game is from, and the game, by the name under which it is served."""
     sources, playables = dict[str, str](), dict[str, Playable]()
     for source in games or sorted(discovery.installed()):

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import IO, Annotated
+from typing import IO
 
+import click
 import msgspec
-import typer
 from rich.console import RenderableType
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
@@ -22,7 +22,9 @@ from rulewright.bots import runs
 from rulewright.bots.matches import Match, Plan
 from rulewright.bots.report_page import report_page
 from rulewright.bots.tally import Report, Tally
-from rulewright.cli.arguments import GAME_HELP, AsJson, Options, Seats, pairs, print_json
+from rulewright.cli import arguments
+from rulewright.cli.app import INTERRUPTED
+from rulewright.cli.arguments import pairs, print_json
 from rulewright.frontend import UsageError, discovery
 from rulewright.frontend.rendering import console, printable, show
 from rulewright.testing.failures import keep_save
@@ -30,50 +32,66 @@ from rulewright.testing.failures import keep_save
 MOST_SAVES = 1000
 MOST_JOBS = 61
 """The most that a process pool takes on Windows."""
-INTERRUPTED = 130
 _BAR_WIDTH = 24
 _CRASHES_SHOWN = 5
 
 
+@click.command(epilog=arguments.GAME)
+@click.argument("game")
+@click.option(
+    "--games",
+    type=arguments.POSITIVE,
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="How many games to play.",
+)
+@click.option("--seed", default=0, metavar="S", help="One seed gives the same results anywhere.")
+@click.option("--jobs", type=arguments.POSITIVE, metavar="J", help="Local processes. By default, one a core.")
+@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+@click.option(
+    "--bot",
+    multiple=True,
+    metavar="[SEAT=]NAME",
+    help="random, search, search:PLAYOUTS or file.py:name. May be repeated. "
+    "Bots change seats each game, unless given a SEAT.",
+)
+@arguments.seats
+@arguments.options
+@click.option(
+    "--max-moves",
+    type=arguments.POSITIVE,
+    default=10_000,
+    show_default=True,
+    metavar="N",
+    help="Give up a longer game.",
+)
+@click.option("--csv", "csv_file", type=arguments.FILE, help="Write one row a game.")
+@click.option("--html", type=arguments.FILE, help="Write a report with charts.")
+@arguments.crashes
+@arguments.as_json
 def command(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 1000,
-    seed: Annotated[int, typer.Option(metavar="S", help="One seed gives the same results anywhere.")] = 0,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="J", min=1, help="Local processes. By default, one a core.")
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
-    ] = None,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="[SEAT=]NAME",
-            help="random, search, search:PLAYOUTS or file.py:name. May be repeated. "
-            "Bots change seats each game, unless given a SEAT.",
-        ),
-    ] = None,
-    seats: Seats = None,
-    option: Options = None,
-    max_moves: Annotated[int, typer.Option(metavar="N", min=1, help="Give up a longer game.")] = 10_000,
-    csv_file: Annotated[
-        Path | None, typer.Option("--csv", metavar="FILE", dir_okay=False, help="Write one row a game.")
-    ] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Write a report with charts.")
-    ] = None,
-    crashes: Annotated[
-        Path, typer.Option(metavar="FOLDER", file_okay=False, help="Where games that crash are kept.")
-    ] = Path("crashes"),
-    as_json: AsJson = False,
+    *,
+    game: str,
+    games: int,
+    seed: int,
+    jobs: int | None,
+    cluster: str | None,
+    bot: Sequence[str],
+    seats: int | None,
+    options: dict[str, str],
+    max_moves: int,
+    csv_file: Path | None,
+    html: Path | None,
+    crashes: Path,
+    as_json: bool,
 ) -> None:
     """Play many games between bots, and report win rates, game lengths and the content used."""
     if jobs and cluster:
         raise UsageError("give --jobs or --cluster, not both")
     if csv_file and html and csv_file.resolve() == html.resolve():
         raise UsageError("--csv and --html need different files")
-    bots, alternate = _lineup(bot or [])
-    options = pairs(option, "--option")
+    bots, alternate = _lineup(bot)
     if cluster:
         game, bots = _anywhere(game), [_anywhere(name) if "." in name else name for name in bots]
         options = {key: _anywhere(value) if "." in value else value for key, value in options.items()}
@@ -119,7 +137,7 @@ def command(
         show(console(), _describe(report, f"{'Stopped' if stopped else 'Done'} after {seconds:,.1f} s."))
     if isinstance(stopped, RulewrightError):
         raise stopped
-    raise typer.Exit(INTERRUPTED if stopped else int(report.crashed > 0))
+    sys.exit(INTERRUPTED if stopped else int(report.crashed > 0))
 
 
 def _lineup(given: Sequence[str]) -> tuple[list[str], bool]:

@@ -1,15 +1,17 @@
 """`rulewright verify`: which saves would break under a game as it is now, and why."""
 
 import logging
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from rulewright import Divergence, Game, RulewrightError, Struct, explain, to_json
-from rulewright.cli.arguments import GAME_HELP, AsJson, print_json
+from rulewright.cli import arguments
+from rulewright.cli.arguments import print_json
 from rulewright.frontend import Playable, UsageError, find_game
 from rulewright.frontend.discovery import game_of_save
 from rulewright.frontend.rendering import printable
@@ -45,15 +47,11 @@ class Report(Struct):
     problems: list[str] = []
 
 
-def command(
-    saves: Annotated[
-        list[Path], typer.Argument(metavar="SAVE...", exists=True, help="Save files, or folders of them.")
-    ],
-    game: Annotated[
-        str | None, typer.Option(metavar="GAME", help=f"{GAME_HELP} Needed unless it is installed.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+@click.command(epilog=f"SAVE is a file, or a folder of them. {arguments.GAME}")
+@click.argument("saves", nargs=-1, required=True, type=arguments.EXISTING, metavar="SAVE...")
+@arguments.game_of_saves
+@arguments.as_json
+def command(*, saves: Sequence[Path], game: str | None, as_json: bool) -> None:
     """Replay saves, and report those that would break under today's rules and content. None is changed."""
     paths = [path for given in saves for path in _files(given)]
     playable = None if game is None else find_game(game)
@@ -70,7 +68,7 @@ def command(
         print(
             f"{broken} of {len(reports)} saves would break." if broken else f"All {len(reports)} are sound."
         )
-    raise typer.Exit(1 if broken else 0)
+    sys.exit(1 if broken else 0)
 
 
 def verify(path: Path, playable: Playable | None) -> Report:

@@ -1,26 +1,31 @@
 """Between a game and a person: plugins, text rendering, choice parsing and messages."""
 
 from rulewright.frontend.discovery import find_game
+from rulewright.frontend.pages import Pages, action, query
 from rulewright.frontend.parsing import BadChoice, parse_choice
 from rulewright.frontend.plugin import PackFormat, Playable, Plugin, UsageError
 from rulewright.frontend.rendering import render
 from rulewright.frontend.screen import Command, Screen
 from rulewright.frontend.sitting import Sitting
 from rulewright.frontend.transcript import transcript
-from rulewright.frontend.words import Words
+from rulewright.frontend.words import Words, default_language
 
 __all__ = [
     "BadChoice",
     "Command",
     "PackFormat",
+    "Pages",
     "Playable",
     "Plugin",
     "Screen",
     "Sitting",
     "UsageError",
     "Words",
+    "action",
+    "default_language",
     "find_game",
     "parse_choice",
+    "query",
     "render",
     "transcript",
 ]

@@ -9,7 +9,7 @@ from rulewright.frontend.pages import Pages
 from rulewright.frontend.screen import Screen
 
 if TYPE_CHECKING:
-    import typer
+    import click
 
     from rulewright.content.problems import Problem
 
@@ -105,6 +105,6 @@ class Plugin:
     def pack_format(self) -> PackFormat | None:
         return None
 
-    def commands(self) -> "typer.Typer | None":
+    def commands(self) -> "click.Group | None":
         """Subcommands, which appear as `rulewright NAME ...`."""
         return None

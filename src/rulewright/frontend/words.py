@@ -1,7 +1,8 @@
 """Messages in the player's language. The English text is its own key."""
 
-import locale
 import os
+import re
+import sys
 from collections.abc import Mapping
 
 from rulewright import Verdict
@@ -14,14 +15,19 @@ Catalogs = Mapping[str, Mapping[str, str]]
 def default_language() -> str:
     """The language of the user's locale, such as "en" or "zh"."""
     names = ("RULEWRIGHT_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    setting = next(filter(None, map(os.environ.get, names)), None) or locale.getlocale()[0] or "en"
-    return language_tag(setting.split(":")[0].split(".")[0])
+    setting = next(filter(None, map(os.environ.get, names)), None)
+    if setting is None and sys.platform == "win32":
+        import ctypes
+        import locale
+
+        setting = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    return language_tag(re.split("[:.@]", setting or "en")[0])
 
 
 def language_tag(name: str) -> str:
-    """`zh_CN`, `ZH-cn` and Windows' `Chinese (Simplified)_China` as `zh-cn` or `zh`."""
+    """`zh_CN` and `ZH-cn` as `zh-cn`."""
     tag = name.strip().lower().replace("_", "-")
-    return "zh" if tag.startswith("chinese") else "en" if tag in ("c", "posix") else tag
+    return "en" if tag in ("c", "posix") else tag
 
 
 class Words:

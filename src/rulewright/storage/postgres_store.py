@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from rulewright.extras import how_to_install
 from rulewright.kernel.errors import SaveError
 from rulewright.storage.database import DatabaseStore, Query, Row
 from rulewright.storage.stores import Watcher
@@ -17,7 +18,7 @@ try:
     import psycopg
     from psycopg.conninfo import conninfo_to_dict
 except ImportError:
-    raise SaveError("PostgreSQL needs an extra package: pip install 'rulewright[postgres]'") from None
+    raise SaveError(f"PostgreSQL needs psycopg: {how_to_install('postgres')}") from None
 
 _log = logging.getLogger("rulewright")
 _LOCKS = 0x52554C45
