@@ -37,9 +37,9 @@ class Table:
 
     def reply(self, player: str, text: str) -> list[tuple[str, str]]:
         """Takes one line from a player, and returns the messages to send."""
-        position, sitting = self.game.position, self.sittings[player]
+        position, sitting = self.game.revision, self.sittings[player]
         said = sitting.reply(text)
-        if self.game.position == position:
+        if self.game.revision == position:
             return [(player, render([*said, *sitting.prompt()]))]
         return self.turn()
 

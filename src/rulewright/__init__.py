@@ -2,12 +2,12 @@
 
 from msgspec import Struct, field
 
-from rulewright.kernel.amend import Amendment, Audit, Drop, Finding, Insert, Replace, Settle
+from rulewright.kernel.amend import Amendment, Audit, Correction, Drop, Finding, Insert, Replace, Settle
 from rulewright.kernel.bus import Bus
 from rulewright.kernel.chance import Chance, Draw
 from rulewright.kernel.cloning import clone
-from rulewright.kernel.codec import to_data, to_json
 from rulewright.kernel.context import Context
+from rulewright.kernel.data import to_data, to_json
 from rulewright.kernel.errors import (
     DefinitionError,
     Divergence,
@@ -22,7 +22,7 @@ from rulewright.kernel.errors import (
     did_you_mean,
     explain,
 )
-from rulewright.kernel.extensions import Extension, Extensions, Pair
+from rulewright.kernel.extensions import Extension, Pair
 from rulewright.kernel.forms import Choice, Form
 from rulewright.kernel.game import Game, Preview
 from rulewright.kernel.history import Played
@@ -42,8 +42,10 @@ from rulewright.kernel.log import Log
 from rulewright.kernel.migrations import Migrations
 from rulewright.kernel.packs import Content, Pack
 from rulewright.kernel.position import Position
+from rulewright.kernel.prepared import Prepared
 from rulewright.kernel.rules import Rules, everything_public
 from rulewright.kernel.simulation import Simulation
+from rulewright.kernel.snapshots import Snapshots
 from rulewright.kernel.values import (
     ALLOWED,
     EVERYONE,
@@ -61,6 +63,7 @@ from rulewright.kernel.values import (
     name_of,
     refusal,
 )
+from rulewright.kernel.world import Extensions
 
 __all__ = [
     "ALLOWED",
@@ -76,6 +79,7 @@ __all__ = [
     "Choice",
     "Content",
     "Context",
+    "Correction",
     "Coverage",
     "Decision",
     "DefinitionError",
@@ -109,6 +113,7 @@ __all__ = [
     "Picks",
     "Played",
     "Position",
+    "Prepared",
     "Preview",
     "Proposal",
     "PublicEvent",
@@ -124,6 +129,7 @@ __all__ = [
     "Settle",
     "Simulation",
     "Snapshot",
+    "Snapshots",
     "Struct",
     "Text",
     "TriggerLoop",

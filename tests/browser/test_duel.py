@@ -73,12 +73,12 @@ def test_two_browsers_play_a_whole_duel_and_neither_is_sent_the_others_cards(ser
     expect(bo.locator("#status")).to_have_text("Pick the dice to roll again.")
     game = served.game(links["0"])
     while not game.over:
-        page, position = pages[game.to_act[0]], game.position
+        page, position = pages[game.to_act[0]], game.revision
         page.wait_for_selector("#middle.urgent")
         before = page.query_selector(".team")
         act(page)
         page.wait_for_function("() => !document.querySelector('#focus header')")
-        eventually(lambda: game.position != position)  # noqa: B023
+        eventually(lambda: game.revision != position)  # noqa: B023
         before.wait_for_element_state("hidden")
     [winner] = game.outcome.winners
     for page in pages:

@@ -201,12 +201,9 @@ def test_a_replacement_is_proposed_afresh_and_an_interceptor_may_decline():
     assert game.state.heard == ["None", "Hit(target='mayor', value=1)"]
 
 
-def test_a_rule_reaches_its_own_game_only_through_later():
-    _, game = game_of(lambda state, ctx: ctx.later(lambda game: game.snapshots.take("after")))
-    game.play(Go())
-    assert [snapshot.moves for snapshot in game.snapshots] == [1]
+def test_a_rule_may_not_call_its_own_game():
     _, game = game_of(lambda state, ctx: game.edit(lambda state: state.ears.clear()))
-    with pytest.raises(RuleError, match=r"use ctx\.later"):
+    with pytest.raises(RuleError, match="a rule has only its ctx"):
         game.play(Go())
     assert game.replay().state == game.state
 

@@ -18,7 +18,12 @@ def rules_of(version):
     @rules.on("gift")
     def gift(state, event, ctx):
         state.coins[1] += ctx.random.randint(0, 2)
-        ctx.snapshot()
+        ctx.snapshots.take()
+
+    @rules.on("doom")
+    def doom(state, event, ctx):
+        state.coins[0] += 1
+        ctx.snapshots.back() or ctx.rewind(0)
 
     for target in range(2, version + 1):
         rules.migration(target)(lambda state: state["coins"].reverse())
@@ -88,7 +93,7 @@ class Table:
             self.game.edit(lambda state: state.goods.update(gift=self._random.randrange(99)))
 
     def feed(self):
-        self.game.feed("gift")
+        self.game.feed(self._random.choice(["gift", "gift", "doom"]))
 
 
 OPERATIONS = [operation for name, operation in vars(Table).items() if not name.startswith("_")]

@@ -92,7 +92,7 @@ class Span(Struct):
         (Pair[int] | None, [1, 2], lambda state, ctx: state.value.append(3)),
         (Annotated[dict[str, int], msgspec.Meta(max_length=1)], {}, put({"a": 1, "b": 2})),
         (Span, Span(1, 2), lambda state, ctx: setattr(state.value, "low", 3)),
-        (int, 0, lambda state, ctx: ctx.snapshot(3)),
+        (int, 0, lambda state, ctx: ctx.snapshots.take(3)),
     ],
 )
 def test_a_move_that_would_spoil_the_save_is_refused(kind, first, step):

@@ -227,7 +227,7 @@ def test_a_stored_move_that_leaves_an_unsavable_value_does_not_happen(field, val
 
 def test_what_a_rule_learns_of_the_snapshots_is_kept_for_replay():
     rules = Rules("odd", state=Odd, setup=lambda ctx: Odd())
-    rules.move(Spoil)(lambda state, move, ctx: setattr(state, "count", len(ctx.snapshots("boss"))))
+    rules.move(Spoil)(lambda state, move, ctx: setattr(state, "count", int("boss" in ctx.snapshots)))
     game = Game(rules)
     game.snapshots.take("other")
     assert played(game, Spoil()).state.count == 0
@@ -236,6 +236,36 @@ def test_what_a_rule_learns_of_the_snapshots_is_kept_for_replay():
     game.snapshots.delete("boss")
     assert Game.load(rules, game.export()).replay().state.count == 1
     assert game.audit().clean
+
+
+@pytest.mark.parametrize(
+    ("go_back", "count", "left"),
+    [
+        (lambda ctx: ctx.snapshots.restore("boss"), 1, ["boss", None, "fell"]),
+        (lambda ctx: ctx.snapshots.back(), 2, ["boss", "fell"]),
+        (lambda ctx: (ctx.snapshots.delete("boss"), ctx.rewind()), 0, [None, "fell"]),
+    ],
+)
+def test_a_rule_takes_the_game_back_in_the_one_record_of_its_move(go_back, count, left):
+    rules = Rules("odd", state=Odd, setup=lambda ctx: Odd())
+
+    @rules.move(Spoil)
+    def climb(state, move, ctx):
+        state.count += 1
+        if state.count == 3:
+            ctx.snapshots.take("fell")
+            go_back(ctx)
+
+    game = Game(rules, store=Lines())
+    played(game, Spoil()).snapshots.take("boss")
+    played(game, Spoil()).snapshots.take()
+    lines = len(game.store)
+    game.play(Spoil())
+    assert len(game.store) == lines + 1
+    for each in (game, Game.load(rules, list(game.store))):
+        assert (each.state.count, [snapshot.name for snapshot in each.snapshots]) == (count, left)
+        each.snapshots.restore("fell")
+        assert (each.state.count, each.verify()) == (3, 3)
 
 
 def test_an_amendment_for_a_seat_that_is_not_there_is_refused():

@@ -20,7 +20,7 @@ def write_for_ever(place, ids, report):
         if id not in games:
             games[id] = store.resume(id, mine) if id in store else store.create(id, mine)
         games[id].play(Dig())
-        report(b"%b %d %b" % (id.encode(), games[id].position, games[id].export()[-1]))
+        report(b"%b %d %b" % (id.encode(), games[id].revision, games[id].export()[-1]))
 
 
 def kill_a_writer(place, ids, chance):

@@ -19,10 +19,10 @@ def path(tmp_path):
 def eventful(path):
     """A save's text, and the state that each of its true prefixes holds, by its number of lines."""
     game = Game(mine, seed=1, store=SaveFile(path))
-    states = {game.position: game.state}
+    states = {game.revision: game.state}
     for move in [Dig(), Pray(), Answer("ruby"), None, Dig()]:
         game.undo() if move is None else game.play(move)
-        states[game.position] = game.state
+        states[game.revision] = game.state
     return path.read_bytes(), states
 
 
@@ -37,7 +37,7 @@ def test_a_save_cut_at_any_byte_gives_a_true_prefix_or_names_the_line(path):
                 file.resume(mine)
         else:
             game = file.load(mine)
-            assert (game.position, game.state) == (whole, states[whole])
+            assert (game.revision, game.state) == (whole, states[whole])
             assert bool(file.torn) == (b"\n" not in text[size - 1 : size + 1])
         assert path.read_bytes() == cut
 
@@ -59,7 +59,7 @@ def test_a_changed_byte_never_gives_another_game_and_the_file_is_kept(path):
                     attempt()
         else:
             assert text[place : place + 1] == b"\n"
-            assert (game.position, game.state) == (max(states) - bool(file.torn), states[game.position])
+            assert (game.revision, game.state) == (max(states) - bool(file.torn), states[game.revision])
         assert path.read_bytes() == damaged
 
 

@@ -210,7 +210,7 @@ def test_a_slot_of_other_rules_or_other_content_is_refused(slots):
     for name, cause in [("mine", "a save of 'mine'"), ("inn", "a save of 'inn'"), ("keys", "holds no game")]:
         with pytest.raises(SaveError, match=f"slot '{name}': .*{cause}"):
             slots.load(name, game)
-    assert game.position == 2
+    assert game.revision == 2
 
 
 def test_a_slot_for_another_number_of_seats_is_refused(slots):

@@ -24,7 +24,7 @@ def test_a_game_resumes_where_it_was_left(store):
     assert again.state == dug(game.fork(), 1).state
     assert store.read("a") == again.export()
     assert store.read("a", 3) == again.export()[3:]
-    assert store.read("a", again.position) == []
+    assert store.read("a", again.revision) == []
 
 
 @every_store
@@ -59,7 +59,7 @@ def test_the_slower_writer_gets_a_conflict_and_catches_up(store):
     with pytest.raises(Conflict):
         second.play(Spend(1))
     assert second.moves == 0
-    second.follow(store.read("a", second.position))
+    second.follow(store.read("a", second.revision))
     second.play(Spend(1))
     assert store.load("a", mine).state.gold == first.state.gold - 1
 

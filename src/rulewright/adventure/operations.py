@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic
 
-from rulewright import Game, Snapshot
+from rulewright import Context, Game, Snapshot
 from rulewright.adventure import changes, dialogue, inventory, quests
 from rulewright.adventure.inventory import Added, Used
 from rulewright.adventure.lines import Tone
@@ -46,7 +46,7 @@ class Operations(Generic[S, T, F, X]):
     def _do(self, operation: str, *arguments: object) -> Any:
         raise NotImplementedError
 
-    def _with_game(self, act: Callable[[Game[Any]], object]) -> None:
+    def _history(self) -> Game[Any] | Context:
         raise NotImplementedError
 
     def update_stat(self, stat: S, delta: Amount) -> None:
@@ -129,30 +129,30 @@ class Operations(Generic[S, T, F, X]):
 
     def reset(self) -> None:
         """Goes back to the start. Snapshots and packs stay."""
-        self._with_game(lambda game: game.rewind(0))
+        self._history().rewind(0)
+
+    def save_snapshot(self, name: str | None = None, description: str = "") -> None:
+        """Marks this moment or, in a move, its end. Without a name, the snapshot is anonymous."""
+        self._history().snapshots.take(name, description)
 
     def back(self) -> bool:
         """Goes back to the last anonymous snapshot and uses it up. False if there is none."""
-        found = any(each.name is None for each in self.list_snapshots())
-        self._with_game(lambda game: game.snapshots.back())
-        return found
+        return self._history().snapshots.back() is not None
 
     def restore_snapshot(self, name: str) -> bool:
-        found = self.has_snapshot(name)
-        self._with_game(lambda game: game.snapshots.restore(name) if name in game.snapshots else None)
+        if found := self.has_snapshot(name):
+            self._history().snapshots.restore(name)
         return found
 
     def delete_snapshot(self, name: str) -> bool:
-        found = self.has_snapshot(name)
-        self._with_game(lambda game: game.snapshots.delete(name))
-        return found
+        return self._history().snapshots.delete(name)
 
     def has_snapshot(self, name: str) -> bool:
-        raise NotImplementedError
+        return name in self._history().snapshots
 
     def list_snapshots(self) -> list[Snapshot]:
         """Oldest first. In a move, those that there were when it began."""
-        raise NotImplementedError
+        return list(self._history().snapshots)
 
 
 def update_extra(state: Any, updater: Callable[[Any], object] | None, fields: Mapping[str, object]) -> None:

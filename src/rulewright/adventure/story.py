@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from rulewright import Event, Game, Snapshot, Verdict, to_data
+from rulewright import Event, Game, Verdict, to_data
 from rulewright.adventure.events import Notified, Operated
 from rulewright.adventure.host_events import HostEvent
 from rulewright.adventure.lines import Line, Tone
@@ -52,16 +52,6 @@ class Story(Operations[S, T, F, X]):
     def show_modal(self, text: str, tone: Tone = "info") -> None:
         self._notify("modal", text, tone)
 
-    def save_snapshot(self, name: str | None = None, description: str = "") -> None:
-        """Marks this moment. Without a name, the snapshot is anonymous."""
-        self.game.snapshots.take(name, description)
-
-    def has_snapshot(self, name: str) -> bool:
-        return name in self.game.snapshots
-
-    def list_snapshots(self) -> list[Snapshot]:
-        return list(self.game.snapshots)
-
     def _notify(self, kind: Literal["toast", "modal"], text: str, tone: Tone) -> None:
         self.game.bus.emit(Notified(kind, Line(text), tone, outside=True))
 
@@ -69,5 +59,5 @@ class Story(Operations[S, T, F, X]):
         events = self.game.play(Operate(operation, list(arguments)))
         return events[-1].result if events and isinstance(events[-1], Operated) else None
 
-    def _with_game(self, act: Callable[[Game[Any]], object]) -> None:
-        act(self.game)
+    def _history(self) -> Game[Any]:
+        return self.game

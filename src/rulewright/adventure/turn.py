@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from rulewright import Context, Event, Game, RuleError, Snapshot, Struct, TriggerLoop, name_of
+from rulewright import Context, Event, RuleError, Struct, TriggerLoop, name_of
 from rulewright.adventure.changes import notify
 from rulewright.adventure.definitions import Hook
 from rulewright.adventure.lines import Tone
@@ -22,7 +22,7 @@ _EVENTS_SHOWN = 6
 class Turn(Struct, Operations[S, T, F, X], eq=False):
     """One move in progress. `ctx` gives chance and the clock, and `event` is the payload being reacted to.
 
-    Going back (`reset`, `back`, `restore_snapshot`) happens once the move has been committed.
+    Going back (`reset`, `back`, `restore_snapshot`) happens as the move is committed.
     """
 
     state: State[S, T, F, X]
@@ -72,24 +72,14 @@ class Turn(Struct, Operations[S, T, F, X], eq=False):
     def show_modal(self, text: str, tone: Tone = "info") -> None:
         notify(self, "modal", text, tone)
 
-    def save_snapshot(self, name: str | None = None, description: str = "") -> None:
-        """Marks the end of this move. Without a name, the snapshot is anonymous."""
-        self.ctx.snapshot(name, description)
-
-    def has_snapshot(self, name: str) -> bool:
-        return bool(self.ctx.snapshots(name))
-
-    def list_snapshots(self) -> list[Snapshot]:
-        return list(self.ctx.snapshots())
-
     def _latest(self) -> str:
         return " -> ".join(["...", *map(_sketch, self.ctx.events[-_EVENTS_SHOWN:])])
 
     def _do(self, operation: str, *arguments: object) -> Any:
         return OPERATIONS[operation](self, *arguments)
 
-    def _with_game(self, act: Callable[[Game[Any]], object]) -> None:
-        self.ctx.later(act)
+    def _history(self) -> Context:
+        return self.ctx
 
 
 AnyTurn = Turn[Any, Any, Any, Any]

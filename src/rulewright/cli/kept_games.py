@@ -47,5 +47,5 @@ class KeptGames:
             except RulewrightError as error:
                 yield path, error
             else:
-                if not game.over and game.position > 2:
+                if not game.over and game.revision > 2:
                     yield path, game

@@ -102,7 +102,7 @@ def command(
     with reloading if watch else nullcontext():
         terminal.run(sitting)
     with terminal.lock:
-        if path is None and running.position <= 2:
+        if path is None and running.revision <= 2:
             with suppress(OSError):
                 file.path.unlink()
         else:

@@ -65,7 +65,7 @@ class Terminal:
             while True:
                 line = self.read()
                 with self.lock:
-                    seat, before = sitting.seat, sitting.game.position
+                    seat, before = sitting.seat, sitting.game.revision
                     try:
                         said = sitting.reply(line)
                     except Exception as error:
@@ -75,7 +75,7 @@ class Terminal:
                         self.complain(where + explain(error))
                         continue
                     self.show(["", *sitting.news(seat), *said])
-                    if not said or sitting.game.position != before:
+                    if not said or sitting.game.revision != before:
                         self.turn(sitting)
 
     def turn(self, sitting: Sitting) -> None:

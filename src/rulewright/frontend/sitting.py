@@ -195,7 +195,7 @@ class Sitting:
         return any(abridges(line, label) for label in labels)
 
     def _form_in_hand(self) -> Form | None:
-        return self._form if self._form_position == self.game.position else None
+        return self._form if self._form_position == self.game.revision else None
 
     def _chosen(self, menu: Menu, line: str) -> Choice:
         if not menu.choices:
@@ -225,7 +225,7 @@ class Sitting:
     def _carry_on(self, form: Form) -> None:
         while isinstance(form.input, Pick) and len(form.input.options) == 1 and not form.optional:
             form = form.fill(*form.input.options)
-        self._form, self._form_position = form if form.input else None, self.game.position
+        self._form, self._form_position = form if form.input else None, self.game.revision
         if form.input is None:
             self.game.play(form.move, self.seat)
 

@@ -6,10 +6,10 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from rulewright.kernel.codec import world_differences
+from rulewright.kernel.data import to_data
 from rulewright.kernel.errors import Refused, RulewrightError, did_you_mean, explain
 from rulewright.kernel.inputs import Question
 from rulewright.kernel.journal import Node
-from rulewright.kernel.matching import plain
 from rulewright.kernel.position import OVER, Position, unknown_move
 from rulewright.kernel.prepared import Prepared
 from rulewright.kernel.values import REFEREE, Difference, Move, Value, refusal
@@ -126,7 +126,7 @@ class Reviser:
         for correction in corrections:
             if isinstance(correction, Insert):
                 top += 1
-                notes = Notes(answers=plain(dict(correction.answers)))
+                notes = Notes(answers=to_data(dict(correction.answers)))
                 planned = _Planned(self._well_formed(correction.move), correction.seat, top, notes, None)
                 inserted.setdefault(correction.number, []).append(planned)
             elif changed.setdefault(correction.number, correction) is not correction:
@@ -140,7 +140,7 @@ class Reviser:
             self._play(planned)
 
     def audit(self, present: World[Any]) -> Audit:
-        shown = self.prepared.open.ctx.world if self.prepared.open else self.prepared.world
+        shown = self.prepared.open.run.world if self.prepared.open else self.prepared.world
         return Audit(self.findings, world_differences(present, shown))
 
     def ruling(self, key: str, recorded: Any, judge: Callable[[], Any]) -> None:
@@ -167,7 +167,7 @@ class Reviser:
         if change is None:
             return _Planned(node.move, node.seat, node.key, node.notes, node.depth)
         notes = (node.notes or Notes()).copy()
-        notes.answers |= plain(dict(change.answers))
+        notes.answers |= to_data(dict(change.answers))
         if isinstance(change, Replace):
             notes.rulings = {}
             move = self._well_formed(change.move)
@@ -179,7 +179,7 @@ class Reviser:
                 reason = "Move {number} has no ruling {key}."
                 named = f"{key!r}{did_you_mean(key, notes.rulings)}"
                 raise Refused(refusal("amend", reason, number=node.depth, key=named))
-        notes.rulings |= plain(dict(change.rulings))
+        notes.rulings |= to_data(dict(change.rulings))
         notes.rulings = {key: value for key, value in notes.rulings.items() if key not in change.rejudge}
         return _Planned(node.move, node.seat, node.key, notes, node.depth, settling=True, keep=change.keep)
 
@@ -196,11 +196,11 @@ class Reviser:
         try:
             if prepared.world.outcome is not None and not isinstance(move, UPKEEP):
                 raise Refused(OVER)
-            ctx = prepared.run(move, seat, planned.key, planned.notes, self._host)
-            for asked, question in (ctx.questions or {}).items():
+            run = prepared.run(move, seat, planned.key, planned.notes, self._host)
+            for asked, question in (run.questions or {}).items():
                 old = (planned.notes or Notes()).answers.get(question.key)
                 self._find("missing-answer", key=question.key, old=old, seat=asked, question=question)
-            if ctx.questions:
+            if run.questions:
                 raise Refused(refusal("question", "A question must be answered first."))
         except RulewrightError as error:
             if isinstance(move, (Start, *UPKEEP)):
@@ -209,14 +209,14 @@ class Reviser:
             notes = self._with_kept(planned.notes and planned.notes.copy())
             prepared.grow(move, seat, planned.key, notes, True, prepared.world).skipped = str(error)
             return
-        if ctx.notes is not None:
-            for key in [key for key in ctx.notes.answers if key not in self._used]:
+        if run.notes is not None:
+            for key in [key for key in run.notes.answers if key not in self._used]:
                 if planned.settling:
-                    del ctx.notes.answers[key]
+                    del run.notes.answers[key]
                 else:
-                    self._find("unused-answer", key=key, old=ctx.notes.answers[key])
-        ctx.notes = self._with_kept(ctx.notes)
-        prepared.add(move, ctx, told=None)
+                    self._find("unused-answer", key=key, old=run.notes.answers[key])
+        run.notes = self._with_kept(run.notes)
+        prepared.add(move, run, told=None)
 
     def _with_kept(self, notes: Notes | None) -> Notes | None:
         """Notes that list the kept findings which still arise, and no others."""
@@ -236,7 +236,7 @@ class Reviser:
             return REFEREE if seat is None else seat
         position = Position(self._host.rules, prepared.world, prepared.tip.start)
         if seat is None:
-            seat = position.mover(type(planned.move), None)
+            seat = position._mover(type(planned.move), None)
         try:
             if not (verdict := position.check(planned.move, seat)):
                 self._find("illegal", key=verdict.code, reason=verdict.reason)
@@ -248,7 +248,7 @@ class Reviser:
         number = 0 if self.prepared.tip is None else self.prepared.tip.depth + 1
         planned = self._current
         found = Finding(kind, number, planned.was, planned.move, **details)
-        name, says = f"{kind} {found.key}", plain([found.old, found.new])
+        name, says = f"{kind} {found.key}", to_data([found.old, found.new])
         if found.key in planned.keep or (
             planned.notes and planned.notes.rulings.get(KEPT, {}).get(name) == says
         ):

@@ -22,10 +22,10 @@ class Bus:
     delivery does not affect that delivery. The same function on the same topic counts once.
     """
 
-    __slots__ = ("_routes", "_to_all", "subscriptions")
+    __slots__ = ("_routes", "_subscriptions", "_to_all")
 
     def __init__(self) -> None:
-        self.subscriptions: dict[tuple[_Topic, _Listener], _Listener] = {}
+        self._subscriptions: dict[tuple[_Topic, _Listener], _Listener] = {}
         self._routes: dict[type[Event] | str, tuple[_Listener, ...]] = {}
         self._to_all: tuple[_Listener, ...] = ()
 
@@ -61,7 +61,7 @@ class Bus:
 
     def off(self, topic: _Topic, listener: _Listener) -> None:
         """Unsubscribes `listener`, if it is subscribed. The topic of `on_any` is None."""
-        if self.subscriptions.pop((topic, listener), None):
+        if self._subscriptions.pop((topic, listener), None):
             self._reroute()
 
     def emit(self, event: Event | str, payload: Any = None) -> None:
@@ -87,7 +87,7 @@ class Bus:
                 _log.exception("a listener for %s failed", _name(topic))
 
     def _subscribe(self, topic: _Topic, listener: _Listener, call: _Listener) -> Callable[[], None]:
-        self.subscriptions.setdefault((topic, listener), call)
+        self._subscriptions.setdefault((topic, listener), call)
         if topic is None:
             self._reroute()
         self._routes = {}
@@ -95,13 +95,13 @@ class Bus:
 
     def _reroute(self) -> None:
         self._routes = {}
-        self._to_all = tuple(call for (topic, _), call in self.subscriptions.items() if topic is None)
+        self._to_all = tuple(call for (topic, _), call in self._subscriptions.items() if topic is None)
 
     def _route(self, topic: type[Event] | str) -> tuple[_Listener, ...]:
         topics = {topic} if isinstance(topic, str) else {*topic.__mro__, _name(topic)}
         if len(self._routes) > _ROUTES_KEPT:
             self._routes = {}
-        route = tuple(call for (wanted, _), call in self.subscriptions.items() if wanted in topics)
+        route = tuple(call for (wanted, _), call in self._subscriptions.items() if wanted in topics)
         self._routes[topic] = route
         return route
 

@@ -1,5 +1,6 @@
 """Chance that depends only on a seed and a place, so that no state holds a generator."""
 
+import sys
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, MutableSequence, Sequence
 from hashlib import blake2b
@@ -54,7 +55,7 @@ Override = Callable[[Draw, int, Callable[[], list[int]]], list[int]]
 class Chance:
     """A stream of unbiased draws. The nth draw is the same whatever the earlier ones were."""
 
-    __slots__ = ("_material", "_name", "_subject", "drawn", "override")
+    __slots__ = ("_drawn", "_material", "_name", "_override", "_subject")
 
     def __init__(
         self,
@@ -64,11 +65,13 @@ class Chance:
         override: Override | None = None,
     ) -> None:
         self._material = f"{seed_text(seed)}\0{name}\0{subject}\0".encode()
-        self._name, self._subject, self.override = name, subject, override
-        self.drawn = 0
+        self._name, self._subject, self._override = name, subject, override
+        self._drawn = 0
 
     def randint(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
+        if high - low >= sys.maxsize:
+            raise ValueError(f"cannot draw from more than {sys.maxsize:,} numbers at once")
         return self.choice(range(low, high + 1))
 
     def random(self) -> float:
@@ -101,8 +104,8 @@ class Chance:
         size, wanted = len(options), 1 if count is None else count
         if wanted < 0 or (wanted > size if distinct else wanted and not size):
             raise ValueError(f"cannot draw {wanted} from {size} options")
-        occurrence = self.drawn
-        self.drawn += 1
+        occurrence = self._drawn
+        self._drawn += 1
 
         def from_seed() -> list[int]:
             words = _words(b"%b%d" % (self._material, occurrence))
@@ -112,10 +115,10 @@ class Chance:
                 _distinct(words, size, wanted) if distinct else [_below(words, size) for _ in range(wanted)]
             )
 
-        if self.override is None:
+        if self._override is None:
             return [options[index] for index in from_seed()]
         draw = Draw(self._name, self._subject, options, count, distinct)
-        return [options[index] for index in self.override(draw, occurrence, from_seed)]
+        return [options[index] for index in self._override(draw, occurrence, from_seed)]
 
 
 def _words(material: bytes) -> Iterator[int]:

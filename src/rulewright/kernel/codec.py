@@ -9,39 +9,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import msgspec
 
 from rulewright.kernel.cloning import clone
+from rulewright.kernel.data import Reader, to_data, to_json
 from rulewright.kernel.errors import SaveError, Unsavable, explain
-from rulewright.kernel.extensions import Extensions
 from rulewright.kernel.log import Log
 from rulewright.kernel.packs import Content, Shelf
 from rulewright.kernel.patches import apply_changes, differences, path_text
 from rulewright.kernel.shapes import is_immutable, is_struct, optional_of, reachable, unwrap
 from rulewright.kernel.values import Difference
-from rulewright.kernel.world import World
+from rulewright.kernel.world import Extensions, World
 
 if TYPE_CHECKING:
     from rulewright.kernel.rules import Rules
 
 _Path = tuple[str | int, ...]
 _ABSENT = object()
-
-
-def _encode_custom(value: Any) -> Any:
-    if isinstance(value, Log):
-        return list(value)
-    if isinstance(value, Content):
-        return value.refs
-    if isinstance(value, Extensions):
-        return value.values
-    raise TypeError(f"a {type(value).__name__} cannot be saved")
-
-
-to_json: Callable[[object], bytes] = msgspec.json.Encoder(enc_hook=_encode_custom).encode
-"""The JSON of a state, view, move or event."""
-
-
-def to_data(value: object) -> Any:
-    """A state, view, move or event as lists, dicts and scalars."""
-    return msgspec.json.decode(to_json(value))
 
 
 class _Shape(NamedTuple):
@@ -82,20 +63,20 @@ def _shape(annotation: Any) -> _Shape:
     return _Shape(None, None, True)
 
 
-class Codec:
+class Codec(Reader):
     """Reads and writes the worlds of one game."""
 
     def __init__(self, rules: "Rules[Any]", shelf: Shelf) -> None:
+        super().__init__()
         self._rules, self._shelf = rules, shelf
         self._type: Any = World.__class_getitem__(rules.state_type)  # type: ignore[attr-defined]
-        self._decoders: dict[Any, Callable[[bytes], Any]] = {}
 
     def read(self, document: Any) -> World[Any]:
         """The world that a JSON document describes."""
-        if self._rules.extensions and not self._rules.extensions_field and not document.get("extensions"):
+        if self._rules.extensions and not self._rules._extensions_field and not document.get("extensions"):
             document = {**document, "extensions": {}}
         try:
-            world: World[Any] = self._decode(self._type, to_json(document))
+            world: World[Any] = self.decode(self._type, to_json(document))
         except (msgspec.ValidationError, KeyError, TypeError) as error:
             raise SaveError(
                 f"the saved state does not fit {self._rules.name} version {self._rules.version}: {error}; "
@@ -203,7 +184,7 @@ class Codec:
     def _checked(self, annotation: Any, value: Any, path: _Path) -> msgspec.Raw:
         try:
             encoded = to_json(value)
-            if (loaded := self._decode(annotation, encoded)) == value:
+            if (loaded := self.decode(annotation, encoded)) == value:
                 return msgspec.Raw(encoded)
             problem = f"it would come back as a different value, {loaded!r:.80}"
         except (TypeError, ValueError, OverflowError, RecursionError, msgspec.MsgspecError) as error:
@@ -214,20 +195,13 @@ class Codec:
                 self._checked(field_type, getattr(value, name), (*path, stored_name))
         raise Unsavable(f"{path_text(path)} is {value!r:.80}, which would not load back: {problem}")
 
-    def _decode(self, annotation: Any, encoded: bytes) -> Any:
-        if annotation not in self._decoders:
-            self._decoders[annotation] = msgspec.json.Decoder(annotation, dec_hook=self._decode_custom).decode
-        return self._decoders[annotation](encoded)
-
-    def _decode_custom(self, annotation: Any, data: Any) -> Any:
-        _, origin, args = unwrap(annotation)
-        if origin is Log:
-            return Log(self._decode(list[args[0]] if args else list, to_json(data)))  # type: ignore[valid-type]
+    def _custom(self, annotation: Any, data: Any) -> Any:
+        origin = unwrap(annotation)[1]
         if origin is Content:
             return self._rules.compiled(self._shelf.find(data))
         if origin is Extensions:
-            return Extensions({id: self._decode(self._extension_type(id), to_json(data[id])) for id in data})
-        raise TypeError(f"a {annotation} cannot be saved")
+            return Extensions({id: self.decode(self._extension_type(id), to_json(data[id])) for id in data})
+        return super()._custom(annotation, data)
 
     def _extension_type(self, id: str) -> Any:
         extension = self._rules.extensions.get(id)

@@ -1,106 +1,54 @@
 """The context: a rule's only door to the outside."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NoReturn, Protocol, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from rulewright.kernel.chance import Chance, Draw
+from rulewright.kernel.chance import Chance
 from rulewright.kernel.cloning import clone, copiers
-from rulewright.kernel.errors import Refused, RuleError, TriggerLoop
-from rulewright.kernel.extensions import Extensions
+from rulewright.kernel.data import to_data
+from rulewright.kernel.errors import Refused, RuleError
 from rulewright.kernel.inputs import Question
 from rulewright.kernel.interception import C, Proposal
 from rulewright.kernel.journal import Snapshot
-from rulewright.kernel.matching import plain
-from rulewright.kernel.packs import Content, Shelf
+from rulewright.kernel.packs import Content
 from rulewright.kernel.routes import Routes
+from rulewright.kernel.runs import WAIT, Run, Stop
+from rulewright.kernel.snapshots import Request, Rewind, Snapshots
 from rulewright.kernel.values import (
     EVERYONE,
     REFEREE,
     Audience,
     Event,
-    Fact,
     Named,
     Outcome,
-    name_of,
-    refusal,
 )
-from rulewright.kernel.world import Notes, Start, World, note_key
-
-if TYPE_CHECKING:
-    from rulewright.kernel.game import Game
-    from rulewright.kernel.rules import Rules
+from rulewright.kernel.world import Extensions, note_key
 
 T = TypeVar("T")
-Dice = Callable[[Draw], object]
-Policy = Callable[[int, Question[Any]], object]
-"""Answers a seat's question on the spot, or returns WAIT to leave it open."""
-WAIT = object()
-
 MOST_DEPTH = 100
 """How deep events may cause events."""
 MOST_EVENTS = 200_000
 """How many events one move may have."""
 
 
-class Stop(BaseException):
-    """Unwinds a move that has ended the game or must wait for an answer. No rule should catch it."""
-
-
-class Auditor(Protocol):
-    """Watches a move follow its notes."""
-
-    def ruling(self, key: str, recorded: Any, judge: Callable[[], Any]) -> None: ...
-    def answer(self, key: str, seat: int, question: Question[Any], recorded: Any) -> None: ...
-    def impossible_dice(self, key: str, recorded: Any) -> None: ...
-
-
-class Host(Struct):
-    """What surrounds a move: the sources of all that its notes do not already hold."""
-
-    rules: "Rules[Any]"
-    shelf: Shelf
-    clock: Callable[[], float]
-    dice: Dice | None = None
-    policy: Policy | None = None
-    auditor: Auditor | None = None
-    notes_all_dice: bool = False
-    snapshots: Mapping[str | int, Snapshot] = {}
-
-
-class Request(Struct):
-    """A snapshot to take at the end of a move."""
-
-    name: str | None
-    description: str
-
-
 class Context(Struct, eq=False):
-    """Passed to every rule that changes the state. `seat` is who makes the move."""
+    """Passed to every rule that changes the state."""
 
-    host: Host
-    world: World[Any]
-    start: Start
     seat: int
-    key: int
-    notes: Notes | None
-    before: Any
+    """Who makes the move."""
     events: list[Event]
-    routes: Routes
-    causes: dict[int, int] | None = None
-    audiences: dict[int, Any] | None = None
-    cause: int = -1
-    depth: int = 0
-    heard: bool = False
-    sealed: bool = False
-    questions: dict[int, Question[Any]] | None = None
-    requests: list[Request | Callable[["Game[Any]"], object]] | None = None
+    """Those of this move so far, to read. An event's place is its ticket."""
+    _run: Run
+    _before: Any
+    _routes: Routes
     memo: Any = None
     """The rule set's own scratch value, which lasts for one run of one move."""
+    _cause: int = -1
+    _depth: int = 0
     _counts: dict[tuple[str, str], int] | None = None
-    streams: dict[tuple[str, str], Chance] | None = None
     _judging: str = ""
 
     def __repr__(self) -> str:
@@ -108,37 +56,37 @@ class Context(Struct, eq=False):
 
     @property
     def seats(self) -> int:
-        return self.start.seats
+        return self._run.start.seats
 
     @property
     def options(self) -> Any:
         """The options that the game was started with, of the type that the rules declare."""
-        return self.host.rules.read_options(self.start.options)
+        return self._run.host.rules._read_options(self._run.start.options)
 
     @property
     def original(self) -> Any:
         """The state before this move, to read and not to change."""
-        if self.before is None:
+        if self._before is None:
             raise RuleError("ctx.original needs the move to be declared with original=True")
-        return self.before
+        return self._before
 
     @property
     def content(self) -> Content[Any]:
         """The installed packs. `setup` puts this in the state."""
-        rules = self.host.rules
-        if self.world.state is None:
-            return rules.compiled(self.host.shelf.find(self.start.packs))
-        return rules.content_of(self.world)
+        rules = self._run.host.rules
+        if self._run.world.state is None:
+            return rules.compiled(self._run.host.shelf.find(self._run.start.packs))
+        return rules._content_of(self._run.world)
 
     @property
     def extensions(self) -> Extensions:
-        return self.host.rules.extensions_of(self.world)
+        return self._run.host.rules._extensions_of(self._run.world)
 
     # Events
 
     def emit(self, event: Event, to: Audience | None = None) -> None:
         """Records an event and delivers it."""
-        if to is None and self.cause < 0 and type(event) in self.routes.unheard:
+        if to is None and self._cause < 0 and type(event) in self._routes.unheard:
             self.events.append(event)  # A fifth of the cost, for most events of most games.
         else:
             self.deliver(self.record(event, to))
@@ -148,26 +96,27 @@ class Context(Struct, eq=False):
 
         `to` is who learns of it besides the referee: a seat, several, or EVERYONE.
         """
-        events = self.events
+        events, run = self.events, self._run
         ticket = len(events)
         copier = copiers[type(event)]
         events.append(event if copier is None else copier(event))
-        if self.cause >= 0:
-            if self.causes is None:
-                self.causes = {}
-            self.causes[ticket] = self.cause
+        if self._cause >= 0:
+            if run.causes is None:
+                run.causes = {}
+            run.causes[ticket] = self._cause
         if to is not None:
-            if self.audiences is None:
-                self.audiences = {}
-            self.audiences[ticket] = (to,) if isinstance(to, int) else to if to == EVERYONE else tuple(to)
+            if run.audiences is None:
+                run.audiences = {}
+            run.audiences[ticket] = (to,) if isinstance(to, int) else to if to == EVERYONE else tuple(to)
         return ticket
 
     def deliver(self, ticket: int) -> None:
         """Lets extensions and then listeners respond to a recorded event, depth first."""
         event = self.events[ticket]
-        rules = self.host.rules
-        route = self.routes[event.name if type(event) is Named else type(event)]
-        state = self.world.state
+        run = self._run
+        rules = run.host.rules
+        route = self._routes[event.name if type(event) is Named else type(event)]
+        state = run.world.state
         if route is None or state is None:
             return
         fixed, suppliers = route.fixed, route.suppliers
@@ -176,72 +125,31 @@ class Context(Struct, eq=False):
             supplied += supplier(state, event)
         if not fixed and not supplied:
             return
-        if self.depth >= MOST_DEPTH or len(self.events) > MOST_EVENTS:
-            raise self.loop_error(ticket)
-        cause, self.cause, self.heard = self.cause, ticket, True
-        self.depth += 1
+        if self._depth >= MOST_DEPTH or len(self.events) > MOST_EVENTS:
+            raise run.loop_error(ticket)
+        cause, self._cause, run.heard = self._cause, ticket, True
+        self._depth += 1
         try:
             for listener in fixed:
                 listener(state, event, self)
             for listener in supplied:
-                if rules.responder is None:
+                if rules._responder is None:
                     listener(state, event, self)
                 else:
-                    rules.responder(state, listener, event, self)
+                    rules._responder(state, listener, event, self)
         finally:
-            self.cause = cause
-            self.depth -= 1
-
-    def loop_error(self, ticket: int) -> TriggerLoop:
-        chain: list[str] = []
-        while ticket >= 0 and len(chain) < 12:
-            chain.append(name_of(self.events[ticket]))
-            ticket = (self.causes or {}).get(ticket, -1)
-        return TriggerLoop(f"events keep causing each other: ... {' -> '.join(reversed(chain))}")
-
-    def facts(self, seat: int | None = REFEREE, skip: int = 0) -> list[Fact]:
-        """The events after the first `skip` that `seat` may know of. A secret cause gives way to its own."""
-        causes = self.causes or {}
-        facts: list[Fact] = []
-        known: list[int | None] = []
-        old = 0
-        for ticket, event in enumerate(self.events):
-            cause = known[causes[ticket]] if ticket in causes else None
-            audience = self._audience(ticket)
-            if audience == EVERYONE or seat == REFEREE or seat in audience:
-                known.append(len(facts))
-                whole = audience == EVERYONE or seat == REFEREE
-                facts.append(Fact(event, cause, audience if whole or seat is None else (seat,)))
-                old += ticket < skip
-            else:
-                known.append(cause)
-        return facts[old:]
-
-    def events_for(self, seat: int | None, skip: int = 0) -> list[Event]:
-        """The events of `facts` alone."""
-        if seat == REFEREE or not (self.host.rules.secret or self.audiences):
-            return self.events[skip:]
-        return [
-            event
-            for ticket, event in enumerate(self.events[skip:], skip)
-            if (audience := self._audience(ticket)) == EVERYONE or seat in audience
-        ]
-
-    def _audience(self, ticket: int) -> Any:
-        """EVERYONE, or the seats that learn of an event besides the referee."""
-        if self.audiences and ticket in self.audiences:
-            return self.audiences[ticket]
-        return EVERYONE if self.events[ticket].public or not self.host.rules.secret else ()
+            self._cause = cause
+            self._depth -= 1
 
     # Changes
 
     def propose(self, change: C) -> Proposal[C]:
         """Lets interceptors alter, replace or cancel a change. The caller applies what is left."""
-        return self.host.rules.interception.resolve(self.world.state, change, self)
+        return self._run.host.rules._interception.resolve(self._run.world.state, change, self)
 
     def preview(self, change: C) -> Proposal[C]:
         """What `propose` would give if every interceptor took its chance. It spends nothing."""
-        return self.host.rules.preview(self.world.state, change)
+        return self._run.host.rules.preview(self._run.world.state, change)
 
     # Questions
 
@@ -253,27 +161,28 @@ class Context(Struct, eq=False):
         """Asks several seats at once. None learns another's answer by being asked."""
         if self._judging:
             raise RuleError(f"the ruling {self._judging!r} asks a question; ask first, then judge")
-        answers, waiting = {}, {}
+        run, answers, waiting = self._run, {}, {}
+        host, noted = run.host, run.open_notes().answers
         for seat, question in questions.items():
             if seat != REFEREE and seat not in range(self.seats):
                 raise RuleError(f"the question {question.name!r} is for seat {seat!r}, and there is none")
             asked = f"{note_key(question.name, question.subject)}@{'referee' if seat == REFEREE else seat}"
             key = self._key("ask", asked, "")
             try:
-                answers[seat] = question.input.recall(self._notes().answers[key])
+                answers[seat] = question.input.recall(noted[key])
             except (KeyError, Refused):
                 keyed = msgspec.structs.replace(question, key=key)
-                given = WAIT if self.host.policy is None else self.host.policy(seat, keyed)
+                given = WAIT if host.policy is None else host.policy(seat, keyed)
                 if given is WAIT:
                     waiting[seat] = keyed
                     continue
                 answers[seat] = question.input.accept(given)
-                self._notes().answers[key] = plain(answers[seat])
-            self.sealed |= seat != self.seat
-            if self.host.auditor is not None:
-                self.host.auditor.answer(key, seat, question, self._notes().answers[key])
+                noted[key] = to_data(answers[seat])
+            run.sealed |= seat != self.seat
+            if host.auditor is not None:
+                host.auditor.answer(key, seat, question, noted[key])
         if waiting:
-            self.questions = waiting
+            run.questions = waiting
             raise Stop
         return answers
 
@@ -285,27 +194,27 @@ class Context(Struct, eq=False):
         `decide` must change nothing. Give `type` unless it returns plain JSON.
         """
         key = self._key("judge", name, subject)
-        rulings = self._notes().rulings
+        rulings = self._run.open_notes().rulings
         if key not in rulings:
             rulings[key] = self._decide(key, decide, type)
-        elif self.host.auditor is not None:
-            self.host.auditor.ruling(key, rulings[key], lambda: self._decide(key, decide, type))
+        elif self._run.host.auditor is not None:
+            self._run.host.auditor.ruling(key, rulings[key], lambda: self._decide(key, decide, type))
         ruling: T = clone(rulings[key])
         return ruling if type is Any else msgspec.convert(ruling, type, str_keys=True)
 
     def _decide(self, key: str, decide: Callable[[], object], kind: Any) -> Any:
-        outer, events, counts = self._judging, len(self.events), dict(self._counts or {})
-        self._judging = key
+        # A replay does not run `decide`, so nothing inside it may be counted.
+        outer, events, counts = self._judging, len(self.events), self._counts
+        self._judging, self._counts = key, None
         try:
             value = decide()
         finally:
-            # A replay does not run `decide`, so nothing inside it may be counted.
             self._judging, self._counts = outer, counts
         if len(self.events) != events:
             raise RuleError(f"the ruling {key!r} emits an event; a ruling must change nothing")
         if value is None or isinstance(value, bool):
             return value
-        stored = plain(value)
+        stored = to_data(value)
         if kind is Any and (stored != value or type(stored) is not type(value)):
             raise RuleError(f"the ruling {key!r} is {value!r:.80}, which is not plain JSON; pass type=")
         return stored
@@ -318,83 +227,51 @@ class Context(Struct, eq=False):
 
     def chance(self, name: str, subject: object = "") -> Chance:
         """A stream of its own, whose draws stay the same when an amendment adds or drops others."""
-        if self.streams is None:
-            self.streams = {}
+        run = self._run
+        if run.streams is None:
+            run.streams = {}
         place = (f"{self._judging}/{name}" if self._judging else name, str(subject))
-        if place not in self.streams:
-            self.streams[place] = Chance(f"{self.start.seed}\0{self.key}", *place, self._draw)
-        return self.streams[place]
-
-    def _draw(self, draw: Draw, occurrence: int, from_seed: Callable[[], list[int]]) -> list[int]:
-        self.sealed = True
-        host = self.host
-        if host.dice is None and not host.notes_all_dice and not (self.notes and self.notes.dice):
-            return from_seed()
-        key, dice = note_key(draw.name or "random", draw.subject, occurrence), self._notes().dice
-        if key in dice and not (dice[key] is None and host.notes_all_dice):
-            try:
-                return from_seed() if dice[key] is None else draw.indexes(dice[key])
-            except LookupError:
-                if host.auditor is not None:
-                    host.auditor.impossible_dice(key, dice[key])
-                return from_seed()
-        supplied = host.dice(draw) if host.dice else None
-        try:
-            indexes = from_seed() if supplied is None else draw.indexes(supplied)
-        except LookupError:
-            reason = "The dice cannot give {value} here."
-            raise Refused(refusal("dice", reason, value=f"{supplied!r:.80}")) from None
-        if supplied is not None or host.notes_all_dice:
-            drawn = plain([draw.options[index] for index in indexes])
-            dice[key] = drawn[0] if draw.count is None else drawn
-        return indexes
-
-    def notes_to_resume(self) -> Notes:
-        """Notes with which to run an unfinished move again. None marks a draw that the seed has made."""
-        notes = (self.notes or Notes()).copy()
-        for (name, subject), stream in (self.streams or {}).items():
-            for occurrence in range(stream.drawn):
-                notes.dice.setdefault(note_key(name or "random", subject, occurrence), None)
-        return notes
+        if place not in run.streams:
+            run.streams[place] = Chance(f"{run.start.seed}\0{run.key}", *place, run.draw)
+        return run.streams[place]
 
     @property
     def now(self) -> float:
         """Seconds since the epoch when the move was made: one value for the whole move."""
-        notes = self._notes()
+        notes = self._run.open_notes()
         if notes.time is None:
-            notes.time = float(self.host.clock())
+            notes.time = float(self._run.host.clock())
         return notes.time
 
     # The end of a move
 
     def end(self, outcome: Outcome) -> NoReturn:
         """Stops here and commits: the game is over."""
-        self.world.outcome = outcome
+        self._run.world.outcome = outcome
         raise Stop
 
     def reveal(self) -> None:
         """Says that this move showed something, so that no player may undo it."""
-        self.sealed = True
+        self._run.sealed = True
 
-    def snapshot(self, name: str | None = None, description: str = "") -> None:
-        """Takes a snapshot at the end of this move, in the same record."""
-        self.requests = [*(self.requests or ()), Request(name, description)]
+    @property
+    def snapshots(self) -> Snapshots:
+        """The game's snapshots. They read as when this move began, and change as it is committed."""
+        return Snapshots(self._run.host.snapshots, self._request, self._recall)
 
-    def snapshots(self, name: str | None = None) -> tuple[Snapshot, ...]:
-        """The game's snapshots as this move began, or just the one of this name. The log keeps the answer."""
-        key, rulings = self._key("judge", "$snapshots", name or ""), self._notes().rulings
+    def rewind(self, moves: int = 0) -> None:
+        """Goes back to just after move number `moves`, as this move is committed."""
+        self._request(Rewind(moves))
+
+    def _request(self, request: Request) -> None:
+        self._run.requests += (request,)
+
+    def _recall(self, what: str, find: Callable[[], list[Snapshot]]) -> list[Snapshot]:
+        """The log keeps what a rule learns of the snapshots, since a replay would find others."""
+        key, rulings = self._key("judge", "$snapshots", what), self._run.open_notes().rulings
         if key not in rulings:
-            rulings[key] = plain([each for each in self.host.snapshots.values() if name in (None, each.name)])
-        return msgspec.convert(rulings[key], tuple[Snapshot, ...])
-
-    def later(self, action: Callable[["Game[Any]"], object]) -> None:
-        """Calls `action(game)` once this move is committed. Replay and simulation do not."""
-        self.requests = [*(self.requests or ()), action]
-
-    def _notes(self) -> Notes:
-        if self.notes is None:
-            self.notes = Notes()
-        return self.notes
+            rulings[key] = to_data(find())
+        return msgspec.convert(rulings[key], list[Snapshot])
 
     def _key(self, kind: str, name: str, subject: object) -> str:
         if self._counts is None:

@@ -6,41 +6,19 @@ from typing import Annotated, Any, Generic, Literal, Protocol, TypeAlias, TypeVa
 import msgspec
 
 from rulewright.kernel.chance import Chance
-from rulewright.kernel.cloning import clone, copiers
+from rulewright.kernel.cloning import clone
+from rulewright.kernel.data import Reader, to_json
 from rulewright.kernel.errors import DefinitionError, RuleError
-from rulewright.kernel.log import Log
-from rulewright.kernel.shapes import check_state_type, unwrap
+from rulewright.kernel.shapes import check_state_type
 from rulewright.kernel.signatures import parameters
 from rulewright.kernel.values import EVERYONE, REFEREE, Event
+from rulewright.kernel.world import Extensions
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 Pair: TypeAlias = Annotated[list[T], msgspec.Meta(min_length=2, max_length=2)]
 """One value for each of two seats."""
-
-
-class Extensions:
-    """The value of each extension, by id.
-
-    Every game has them. A state that declares a field of this type holds them there, where views,
-    inputs and requirements can read them too.
-    """
-
-    __slots__ = ("values",)
-    __hash__ = None  # type: ignore[assignment]
-
-    def __init__(self, values: dict[str, Any] | None = None) -> None:
-        self.values = {} if values is None else values
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Extensions) and self.values == other.values
-
-    def __repr__(self) -> str:
-        return f"Extensions({self.values!r})"
-
-
-copiers[Extensions] = lambda held: Extensions(clone(held.values))
 
 
 class Holder(Protocol):
@@ -72,11 +50,12 @@ class Extension(Generic[T]):
         if seen_by not in (None, EVERYONE, REFEREE) and not callable(seen_by):
             raise DefinitionError(f"extension {id!r}: seen_by is EVERYONE, REFEREE or a function")
         self.id, self.kind, self.seen_by, self.guess = id, kind, seen_by, guess
-        self.handlers: list[tuple[type[Event] | str, Callable[[Any, Any, Any], None]]] = []
-        self.on_change: list[Callable[[], None]] = []
+        self._handlers: list[tuple[type[Event] | str, Callable[[Any, Any, Any], None]]] = []
+        self._on_change: list[Callable[[], None]] = []
+        self._reader = Reader()
         check_state_type(kind, f"extension {id!r}")
         try:
-            self.initial: T = _as_loaded(initial, kind)
+            self.initial: T = self._reader.decode(kind, to_json(initial))
         except (TypeError, msgspec.ValidationError) as error:
             raise DefinitionError(f"extension {id!r}: wrong initial value: {error}") from None
 
@@ -106,8 +85,8 @@ class Extension(Generic[T]):
                 changed = handler(value, event) if wanted == 2 else handler(value, event, state)
                 values[self.id] = value if changed is None else self._own(changed)
 
-            self.handlers.append((topic, listen))
-            for notify in self.on_change:
+            self._handlers.append((topic, listen))
+            for notify in self._on_change:
                 notify()
             return handler
 
@@ -136,7 +115,7 @@ class Extension(Generic[T]):
     def read(self, data: object) -> T:
         """The value that this JSON stands for. Raises RuleError if it is of the wrong type."""
         try:
-            value: T = _as_loaded(data, self.kind)
+            value: T = self._reader.decode(self.kind, to_json(data))
         except (TypeError, msgspec.ValidationError) as error:
             raise RuleError(f"extension {self.id!r}: wrong value: {error}") from None
         return value
@@ -156,7 +135,7 @@ class Extension(Generic[T]):
             self.set(holder, self.initial)
 
     def _fresh(self) -> T:
-        if not self.on_change:
+        if not self._on_change:
             raise RuleError(
                 f"extension {self.id!r} is in no rules, so it hears nothing; add it with `extend`"
             )
@@ -173,20 +152,3 @@ class Extension(Generic[T]):
         except msgspec.ValidationError as error:
             hint = "a function that changes it in place must return None"
             raise RuleError(f"extension {self.id!r}: wrong value {value!r:.60}: {error} ({hint})") from None
-
-
-def _as_loaded(value: Any, kind: Any) -> Any:
-    """`value` as a save would give it back."""
-
-    def read_log(annotation: Any, entries: Any) -> Any:
-        _, origin, args = unwrap(annotation)
-        if origin is not Log:
-            raise TypeError(f"a {annotation} cannot be saved")
-        return Log(_as_loaded(entry, args[0] if args else Any) for entry in entries)
-
-    def write_log(log: Any) -> list[Any]:
-        if not isinstance(log, Log):
-            raise TypeError(f"a {type(log).__name__} cannot be saved")
-        return list(log)
-
-    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=write_log), type=kind, dec_hook=read_log)

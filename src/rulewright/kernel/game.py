@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
@@ -10,22 +9,20 @@ from msgspec.structs import replace
 
 from rulewright.kernel.bus import Bus
 from rulewright.kernel.chance import seed_text
-from rulewright.kernel.codec import to_data
-from rulewright.kernel.context import Context, Dice, Host, Policy
+from rulewright.kernel.data import to_data
 from rulewright.kernel.errors import PackError, Refused, RuleError, RulewrightError, SaveError, did_you_mean
 from rulewright.kernel.hindsight import Hindsight
-from rulewright.kernel.history import Played
 from rulewright.kernel.inputs import Question
 from rulewright.kernel.journal import grow
 from rulewright.kernel.ledger import Store
-from rulewright.kernel.matching import plain
 from rulewright.kernel.packs import Pack, Shelf
 from rulewright.kernel.prepared import Prepared
 from rulewright.kernel.records import FORMAT, Header, read_header, storable
 from rulewright.kernel.rules import Rules
+from rulewright.kernel.runs import Dice, Host, Policy, Run
 from rulewright.kernel.simulation import Simulation, simulation
-from rulewright.kernel.snapshots import Snapshots
-from rulewright.kernel.step import run
+from rulewright.kernel.snapshots import Request, Rewind, Snapshots
+from rulewright.kernel.step import step
 from rulewright.kernel.values import REFEREE, Answer, Event, Move, Named, Outcome, Value, name_of, refusal
 from rulewright.kernel.world import Edit, Feed, Start, World
 
@@ -52,8 +49,6 @@ class Game(Hindsight[S]):
     move before it is committed. `bus` lets observers hear the setup. `about` goes in the save's header.
     """
 
-    _watchers: tuple[tuple[int | None, Callable[[Played], object]], ...] = ()
-
     def __init__(
         self,
         rules: Rules[S],
@@ -75,9 +70,9 @@ class Game(Hindsight[S]):
             span = f"{rules.seats[0]} to {rules.seats[-1]}" if len(rules.seats) > 1 else rules.seats[0]
             raise RulewrightError(f"{rules.name} is for {span} seats, not {seats}")
         try:
-            read = rules.read_options(given := plain(options))
+            read = rules._read_options(given := to_data(options))
             _refuse_unknown(given, read)
-            options = plain(read)
+            options = to_data(read)
         except (TypeError, msgspec.ValidationError) as error:
             raise RulewrightError(f"bad options: {error}") from None
         host = Host(rules, Shelf(), clock, _supplier(dice))
@@ -141,7 +136,7 @@ class Game(Hindsight[S]):
         Called from an observer, it waits until observers have heard the last move, and returns nothing.
         """
         if self._telling:
-            self._tell([lambda game: self.commit(self.prepare(move, seat, dice=dice))])
+            self._tell([lambda: self.commit(self.prepare(move, seat, dice=dice))])
             return []
         if self._open is not None or dice is not None:
             return self.commit(self.prepare(move, seat, dice=dice))
@@ -156,66 +151,43 @@ class Game(Hindsight[S]):
         host = self._host if dice is None else replace(self._host, dice=_supplier(dice))
         prepared, told = self._prepare("play", self._journal.head, host), 0
         if self._open is None:
-            ctx = prepared.run(move, seat, self._journal.next_key())
+            run = prepared.run(move, seat, self._journal.next_key())
         else:
             assert isinstance(move, Answer)
-            asked, notes = self._open.ctx, self._open.answered(seat, move)
+            asked, notes = self._open.run, self._open.answered(seat, move)
             move, told = self._open.move, len(asked.events)
-            ctx = prepared.run(move, asked.seat, asked.key, notes)
-            ctx.sealed |= asked.sealed
-        prepared.add(move, ctx, told=told, continued=self._open is not None)
-        prepared.seen = ctx.events_for(seat, told)
+            run = prepared.run(move, asked.seat, asked.key, notes)
+            run.sealed |= asked.sealed
+        prepared.add(move, run, told=told, continued=self._open is not None)
+        prepared.seen = run.events_for(seat, told)
         prepared.install(self._journal.waiting)
         return prepared
 
-    def commit(self, prepared: Prepared, *, stored: bool = False) -> list[Event]:
-        """The second half of `play`: stores what was prepared, makes it the present, and tells observers."""
-        self._expect(prepared)
-        reports = [
-            partial(_report, watcher, played)
-            for happened in prepared.happened
-            for seat, watcher in self._watchers
-            if (played := happened.known_to(seat, self.rules))
-        ]
-        prepared.later[:0] = reports
-        try:
-            return super().commit(prepared, stored=stored)
-        finally:
-            del prepared.later[: len(reports)]
-
-    def watch(self, seat: int | None, watcher: Callable[[Played], object]) -> Callable[[], None]:
-        """Tells `watcher` what a seat may know of each move and answer from now on. Returns its unsubscriber.
-
-        The bus, in contrast, carries every event, secret or not.
-        """
-        self._known(seat)
-        entry = (seat, watcher)
-        self._watchers += (entry,)
-        return lambda: setattr(self, "_watchers", tuple(each for each in self._watchers if each is not entry))
-
-    def _run(self, move: Move, seat: int) -> Context:
+    def _run(self, move: Move, seat: int) -> Run:
         world = self._world
-        ctx = run(self._host, world, self._start, move, seat, self._journal.next_key())
+        run = step(self._host, world, self._start, move, seat, self._journal.next_key())
         if self._world is not world:
-            raise RuleError(f"{name_of(move)} called its own game from inside a rule; use ctx.later for that")
-        return ctx
+            raise RuleError(
+                f"{name_of(move)} called its own game from inside a rule; a rule has only its ctx"
+            )
+        return run
 
-    def _finish(self, move: Move, ctx: Context) -> list[Event]:
+    def _finish(self, move: Move, run: Run) -> list[Event]:
         journal = self._journal
-        if ctx.questions or ctx.requests or self.store is not None or self._watchers:
+        if run.questions or run.requests or self.store is not None or self._watchers:
             prepared = self._prepare("play", journal.head)
-            prepared.add(move, ctx)
-            prepared.seen = ctx.events_for(ctx.seat)
+            prepared.add(move, run)
+            prepared.seen = run.events_for(run.seat)
             return self.commit(prepared)
         # A plain move in memory needs no entry, which makes it a quarter quicker.
-        head, world, notes = journal.branch[-1], ctx.world, ctx.notes and ctx.notes.settled()
-        node = grow(len(journal.nodes), head, head.version, move, ctx.seat, ctx.key, notes, ctx.sealed, world)
+        head, world, notes = journal.branch[-1], run.world, run.notes and run.notes.settled()
+        node = grow(len(journal.nodes), head, head.version, move, run.seat, run.key, notes, run.sealed, world)
         journal.advance(node)
         self._recorder.backlog.append(node)
         self._world = self._past.remember(node, world)
-        if self.bus.subscriptions:
-            self._tell(ctx.events)
-        return ctx.events if ctx.audiences is None and not self.rules.secret else ctx.events_for(ctx.seat)
+        if self.bus._subscriptions:
+            self._tell(run.events)
+        return run.events if run.audiences is None and not self.rules.secret else run.events_for(run.seat)
 
     def preview(self, move: Move, seat: int | None = None) -> Preview:
         """Tries a move with other dice and, where there are secrets, on a guess at them."""
@@ -228,20 +200,16 @@ class Game(Hindsight[S]):
     def feed(self, name: str, payload: object = None) -> list[Event]:
         """Brings in an event from outside. If no rule hears it, observers do, and nothing is logged."""
         if self._telling:
-            self._tell([lambda game: self._feed(name, payload)])
+            self._tell([lambda: self._feed(name, payload)])
             return []
         return self._feed(name, payload)
 
     def _feed(self, name: str, payload: object) -> list[Event]:
-        rules, world = self.rules, self._world
-        routes = (
-            rules.routes if rules.packs is None or world.state is None else rules.content_of(world).routes
-        )
-        if world.outcome is None and routes[name] is not None:
+        if self._world.outcome is None and self.rules._routes_in(self._world.state)[name] is not None:
             move, seat = self._admit(Feed(name, payload), REFEREE)
-            ctx = self._run(move, seat)
-            if ctx.heard:
-                return self._finish(move, ctx)
+            run = self._run(move, seat)
+            if run.heard:
+                return self._finish(move, run)
         unheard: list[Event] = [Named(name, payload)]
         self._tell(unheard)
         return unheard
@@ -249,7 +217,7 @@ class Game(Hindsight[S]):
     def edit(self, change: Callable[[S], object]) -> None:
         """Lets `change` alter the state in place. The log holds the result, as a move."""
         if self._telling:
-            self._tell([lambda game: self._edit(change)])
+            self._tell([lambda: self._edit(change)])
         else:
             self._edit(change)
 
@@ -300,14 +268,12 @@ class Game(Hindsight[S]):
         """Takes back the last move, or the open one. Raises Refused if `seat` may not."""
         self._known(seat)
         journal, base = self._journal, self._journal.head
-        last = self._open.ctx if self._open is not None else journal.last_progress()
+        last = self._open.run if self._open is not None else journal.last_progress()
         if seat != REFEREE and self.seats > 1 and (last is None or last.seat != seat or last.sealed):
             raise Refused(_CANNOT_UNDO)
         if last is None or base is None:
             raise Refused(_NOTHING_TO_UNDO)
-        prepared = self._prepare_rewind(
-            "undo", base if isinstance(last, Context) else journal.nodes[last.parent]
-        )
+        prepared = self._prepare_rewind("undo", base if isinstance(last, Run) else journal.nodes[last.parent])
         prepared.entry.seat = seat
         self.commit(prepared)
 
@@ -321,22 +287,17 @@ class Game(Hindsight[S]):
 
     def rewind(self, moves: int = 0) -> None:
         """Goes back to just after move number `moves`. What came later stays in the journal."""
-        self._snapshot(None, self._journal.branch[self._number(moves)].id, ())
+        self._request(Rewind(moves))
 
     @property
     def snapshots(self) -> Snapshots:
-        return Snapshots(self._journal, self._snapshot)
+        return Snapshots(self._journal.snapshots, self._request)
 
-    def _snapshot(
-        self, take: tuple[str | None, str] | None, node: int | None, drop: Sequence[str | int]
-    ) -> None:
-        if node is None:
-            prepared = self._prepare_in_place("snapshot")
-        else:
-            prepared = self._prepare_rewind("restore", self._journal.nodes[node])
-        if take is not None:
-            prepared.snapshot(*take, self._journal.branch[self._number(-1)])
-        prepared.entry.dropped += drop
+    def _request(self, request: Request) -> None:
+        prepared = self._prepare_in_place("snapshot")
+        if back := prepared.grant([request]):
+            dropped, prepared = prepared.entry.dropped, self._prepare_rewind("restore", back)
+            prepared.entry.dropped += dropped
         self.commit(prepared)
 
     # Copies
@@ -359,12 +320,8 @@ class Game(Hindsight[S]):
         A `policy` answers questions on the spot.
         """
         host = self._past.host if policy is None else replace(self._past.host, policy=policy)
-        key = self._journal.next_key() if self._open is None else self._open.ctx.key
+        key = self._journal.next_key() if self._open is None else self._open.run.key
         return simulation(host, self._world, self._start, key, self._open, seed, seat)
-
-
-def _report(watcher: Callable[[Played], object], played: Played, game: object) -> None:
-    watcher(played)
 
 
 def _refuse_unknown(given: object, read: object) -> None:

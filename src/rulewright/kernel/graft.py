@@ -18,7 +18,7 @@ def last_shared(ours: Past, theirs: Past) -> Node | None:
     shared = None
     for wanted in theirs.journal.branch:
         for node in children.get(NO_NODE if shared is None else shared.id, ()):
-            if (node.line, node.index) == (wanted.line, wanted.index) or ours.step(node) == theirs.step(
+            if (node.line, node.index) == (wanted.line, wanted.index) or ours.stored(node) == theirs.stored(
                 wanted
             ):
                 shared = node

@@ -9,14 +9,13 @@ from msgspec.structs import asdict, replace
 
 from rulewright.kernel.chance import Chance, Draw
 from rulewright.kernel.cloning import clone
-from rulewright.kernel.codec import to_json
-from rulewright.kernel.context import WAIT, Context, Host
+from rulewright.kernel.data import to_data, to_json
 from rulewright.kernel.errors import Refused, RulewrightError, Unlistable
 from rulewright.kernel.inputs import Input, Question, Series
-from rulewright.kernel.matching import plain
 from rulewright.kernel.position import OpenMove, Position
 from rulewright.kernel.rules import Rules
-from rulewright.kernel.step import run
+from rulewright.kernel.runs import WAIT, Host, Run
+from rulewright.kernel.step import step
 from rulewright.kernel.values import REFEREE, Move, refusal
 from rulewright.kernel.world import Notes, Start, World, note_key
 
@@ -36,14 +35,14 @@ def guess_world(rules: Rules[Any], world: World[Any], seat: int, chance: Chance)
         return world
     if rules.secret and rules.resample is None:
         raise Refused(_NO_RESAMPLE)
-    guess, real = rules.clone_world(world), Position(rules, world, _NO_START)
+    guess, real = rules._clone_world(world), Position(rules, world, _NO_START)
     for id, extension in rules.extensions.items():
-        seen, values = extension.seen(real, seat, secret=rules.secret), rules.extensions_of(guess).values
+        seen, values = extension.seen(real, seat, secret=rules.secret), rules._extensions_of(guess).values
         if extension.guess is not None:
             values[id] = extension.guess(seen, seat, chance)
         elif seen is None:
             values[id] = clone(extension.initial)
-        elif (rules.extensions_field is None or rules.resample is None) and seen != extension.get(real):
+        elif (rules._extensions_field is None or rules.resample is None) and seen != extension.get(real):
             # It is partly secret, and nothing can make up the rest.
             raise Refused(_NO_RESAMPLE)
     if rules.resample is not None:
@@ -92,9 +91,9 @@ class OpenGuess:
         self._host, self._rules = Host(host.rules, host.shelf, host.clock, notes_all_dice=True), host.rules
         self._real, self._start, self._seat = real, start, seat
         self._chance = Chance(start.seed, "resample")
-        self._notes = real.ctx.notes or Notes()
+        self._notes = real.run.notes or Notes()
         self._own = {key: value for key, value in self._notes.answers.items() if f"@{seat}#" in f"{key}#"}
-        self._wanted = self._look(real.ctx)
+        self._wanted = self._look(real.run)
         self._draws: dict[str, Draw] = {}
         self._inputs: dict[str, Input[Any]] = {}
         self.runs = 0
@@ -109,13 +108,13 @@ class OpenGuess:
             account = self._forget(account)
         notes = Notes(self._notes.time, account.answers, {}, account.dice)
         host = replace(self._host, notes_all_dice=False)
-        ctx = run(host, account.base, self._start, account.move, account.mover, KEY, notes)
-        return OpenMove(account.move, account.base, ctx)
+        run = step(host, account.base, self._start, account.move, account.mover, KEY, notes)
+        return OpenMove(account.move, account.base, run)
 
     def _real_dice(self) -> dict[str, Any]:
         real, notes = self._real, replace(self._notes, rulings={})
-        ctx = run(self._host, real.base, real.ctx.start, real.move, real.ctx.seat, real.ctx.key, notes)
-        return ctx.notes.dice if ctx.notes else {}
+        run = step(self._host, real.base, real.run.start, real.move, real.run.seat, real.run.key, notes)
+        return run.notes.dice if run.notes else {}
 
     def _first_fit(self, tries: int, dice: dict[str, Any], answers: dict[str, Any]) -> _Account | None:
         for _ in range(tries):
@@ -126,7 +125,7 @@ class OpenGuess:
         return None
 
     def _move_in(self, base: World[Any]) -> tuple[Move | None, int]:
-        move, mover, chance = self._real.move, self._real.ctx.seat, self._chance
+        move, mover, chance = self._real.move, self._real.run.seat, self._chance
         if isinstance(move, Start):
             return self._start, mover
         if mover == self._seat or not self._rules.secret:
@@ -160,7 +159,7 @@ class OpenGuess:
         except Unlistable:
             values = [input.draw(self._chance) for _ in range(_MOST_VALUES)]
         for value in values:
-            yield account._replace(answers={**account.answers, key: plain(value)})
+            yield account._replace(answers={**account.answers, key: to_data(value)})
 
     def _other_dice(self, account: _Account, key: str, place: int) -> Iterator[_Account]:
         """The account with each other result at one place of a draw. In a shuffle, that is a swap."""
@@ -176,7 +175,7 @@ class OpenGuess:
                     continue
                 changed[indexes.index(index)] = indexes[place]
             changed[place] = index
-            drawn = plain([draw.options[each] for each in changed])
+            drawn = to_data([draw.options[each] for each in changed])
             yield account._replace(dice={**account.dice, key: drawn[0] if draw.count is None else drawn})
 
     def _some(self, values: Any) -> list[Any]:
@@ -191,7 +190,7 @@ class OpenGuess:
         thrown: Counter[tuple[str, str]] = Counter()
         draws: dict[str, Draw] = {}
         inputs: dict[str, Input[Any]] = {}
-        waiting = self._real.ctx.questions or {}
+        waiting = self._real.run.questions or {}
 
         def throw(draw: Draw) -> object:
             key = note_key(draw.name or "random", draw.subject, thrown[draw.name, draw.subject])
@@ -216,19 +215,19 @@ class OpenGuess:
         host = replace(self._host, dice=throw, policy=answer)
         notes = Notes(self._notes.time, self._own)
         try:
-            ctx = run(host, account.base, self._start, account.move, account.mover, -self.runs, notes)
+            run = step(host, account.base, self._start, account.move, account.mover, -self.runs, notes)
         except RulewrightError:
             return None
-        if not ctx.questions or ctx.notes is None or not self._looks_real(ctx):
+        if not run.questions or run.notes is None or not self._looks_real(run):
             return None
         self._draws |= draws
         self._inputs |= inputs
-        return account._replace(dice=ctx.notes.dice, answers=ctx.notes.answers)
+        return account._replace(dice=run.notes.dice, answers=run.notes.answers)
 
-    def _looks_real(self, ctx: Context) -> bool:
-        return ctx.events_for(self._seat) == self._wanted[0] and self._look(ctx) == self._wanted
+    def _looks_real(self, run: Run) -> bool:
+        return run.events_for(self._seat) == self._wanted[0] and self._look(run) == self._wanted
 
-    def _look(self, ctx: Context) -> tuple[Any, bytes]:
-        position, seat = Position(self._rules, ctx.world, self._start), self._seat
-        question = shown((ctx.questions or {}).get(seat))
-        return ctx.events_for(seat), to_json((position.view(seat), position.extension_views(seat), question))
+    def _look(self, run: Run) -> tuple[Any, bytes]:
+        position, seat = Position(self._rules, run.world, self._start), self._seat
+        question = shown((run.questions or {}).get(seat))
+        return run.events_for(seat), to_json((position.view(seat), position.extension_views(seat), question))

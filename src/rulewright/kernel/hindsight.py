@@ -5,11 +5,10 @@ from typing import TypeVar
 
 from rulewright.kernel import amend
 from rulewright.kernel.amend import Amendment, Audit, Correction, Finding
-from rulewright.kernel.errors import Refused
 from rulewright.kernel.history import Happened, Played
 from rulewright.kernel.ledger import Ledger
 from rulewright.kernel.position import Position
-from rulewright.kernel.values import REFEREE, refusal
+from rulewright.kernel.values import REFEREE
 
 S = TypeVar("S")
 
@@ -22,7 +21,7 @@ class Hindsight(Ledger[S]):
 
         Raises Divergence if the rules have changed so that they would not have led there.
         """
-        node = self._journal.branch[self._number(moves)]
+        node = self._journal.numbered(moves)
         world = self._past.world(node) if node is self._journal.head else self._past.seek(node)
         return Position(self.rules, world, node.start)
 
@@ -37,7 +36,7 @@ class Hindsight(Ledger[S]):
         branch, open = self._journal.branch, self._open
         for number in range(len(branch) + (open is not None))[start:stop]:
             if open is not None and number == len(branch):
-                happened = Happened(number, open.move, open.ctx.seat, open.ctx, open.ctx.notes)
+                happened = Happened(number, open.move, open.run.seat, open.run, open.run.notes)
             else:
                 node = branch[number]
                 happened = Happened(
@@ -53,14 +52,8 @@ class Hindsight(Ledger[S]):
 
     def replay(self) -> Position[S]:
         """Runs every move again from the setup, or the last migration. Raises Divergence as `at` does."""
-        head = self._journal.branch[self._number(-1)]
+        head = self._journal.numbered(-1)
         return Position(self.rules, self._past.replay(self._past.world(head)), head.start)
-
-    def _number(self, moves: int) -> int:
-        if not -len(self._journal.branch) <= moves < len(self._journal.branch):
-            reason = "There is no move {number}; the game has {moves}."
-            raise Refused(refusal("no-such-move", reason, number=moves, moves=self.moves))
-        return moves
 
     # Correcting
 
@@ -79,7 +72,7 @@ class Hindsight(Ledger[S]):
         branch, unfinished = journal.branch, journal.unfinished
         prepared = self._prepare("amend", branch[first - 1] if first else None)
         reviser = amend.Reviser(prepared)
-        top = max(branch[self._number(-1)].top, unfinished.key if unfinished else 0)
+        top = max(self._journal.numbered(-1).top, unfinished.key if unfinished else 0)
         reviser.revise(branch[first:], corrections, len(branch), top)
         assert prepared.tip is not None
         if unfinished and (failure := prepared.restart(unfinished)):
@@ -88,7 +81,7 @@ class Hindsight(Ledger[S]):
         audit = reviser.audit(self._world)
         prepared.install(journal.waiting)
         after = Position(
-            self.rules, prepared.open.ctx.world if prepared.open else prepared.world, prepared.tip.start
+            self.rules, prepared.open.run.world if prepared.open else prepared.world, prepared.tip.start
         )
         after._open = prepared.open
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rulewright.kernel.context import Context
 from rulewright.kernel.rules import Rules
+from rulewright.kernel.runs import Run
 from rulewright.kernel.values import REFEREE, Fact, Move, Value
 from rulewright.kernel.world import Notes
 
@@ -26,19 +26,19 @@ class Played(Value):
 
 
 class Happened(Value):
-    """A move with all its secrets. `ctx` is None if it cannot be run; `told` events are old news."""
+    """A move with all its secrets. `run` is None if it cannot be run; `told` events are old news."""
 
     number: int
     move: Move
     seat: int
-    ctx: Context | None
+    run: Run | None
     notes: Notes | None = None
     skipped: str = ""
     told: int | None = None
 
     def known_to(self, seat: int | None, rules: Rules[Any]) -> Played | None:
         """What `seat` may know of it, or None if that is nothing."""
-        facts = [] if self.ctx is None else self.ctx.facts(seat, self.told or 0)
+        facts = [] if self.run is None else self.run.facts(seat, self.told or 0)
         own = seat in (REFEREE, self.seat) or not (rules.secret or self.seat == REFEREE)
         if not own and not facts:
             return None
@@ -50,6 +50,6 @@ class Happened(Value):
             facts,
             self.notes.copy() if self.notes and seat == REFEREE else None,
             self.skipped if seat == REFEREE else self.skipped and "It no longer applies.",
-            self.ctx is None or not self.ctx.questions,
+            self.run is None or not self.run.questions,
             self.told is not None,
         )

@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from rulewright.kernel.values import REFEREE, Move, Value
+from rulewright.kernel.errors import Refused
+from rulewright.kernel.values import REFEREE, Move, Value, refusal
 from rulewright.kernel.world import UPKEEP, Notes, Start, World
 
 NO_NODE = -1
@@ -83,7 +84,8 @@ class Entry(Struct):
     """One record: the head goes to `base`, then along `nodes`.
 
     `unfinished` and `waiting` (packs to install after it) are all that is open afterwards. A
-    snapshot is dropped by its name or, if it has none, by its serial number.
+    snapshot is dropped by its name or, if it has none, by its serial number. Where the first node's
+    rule took the game `back`, the head goes there next.
     """
 
     deed: Deed
@@ -95,6 +97,7 @@ class Entry(Struct):
     taken: list[Snapshot] = []
     dropped: list[str | int] = []
     receipt: str = ""
+    back: int | None = None
 
 
 class Journal:
@@ -122,6 +125,13 @@ class Journal:
         other = Journal()
         vars(other).update({k: v.copy() if isinstance(v, list | dict) else v for k, v in vars(self).items()})
         return other
+
+    def numbered(self, moves: int) -> Node:
+        """The move of this number on the branch. A negative one counts from the end."""
+        if not -len(self.branch) <= moves < len(self.branch):
+            reason = "There is no move {number}; the game has {moves}."
+            raise Refused(refusal("no-such-move", reason, number=moves, moves=max(len(self.branch) - 1, 0)))
+        return self.branch[moves]
 
     def next_key(self) -> int:
         """The key of the next move, which decides its dice: an undone move's, or else a new one."""
@@ -162,6 +172,8 @@ class Journal:
                 self._undone_keys.pop()
             self.nodes.append(node)
             self.branch.append(node)
+            if entry.back is not None and node is entry.nodes[0]:
+                self._jump(entry.back)
         self.unfinished, self.waiting = entry.unfinished, entry.waiting
         if entry.receipt:
             self.receipts[entry.receipt] = len(self.branch) - 1

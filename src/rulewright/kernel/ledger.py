@@ -3,12 +3,13 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from rulewright.kernel.bus import Bus
-from rulewright.kernel.context import Context, Host
 from rulewright.kernel.errors import Refused, SaveError
 from rulewright.kernel.graft import graft, last_shared, newer_packs
+from rulewright.kernel.history import Played
 from rulewright.kernel.journal import Deed, Journal, Node
 from rulewright.kernel.packs import Pack
 from rulewright.kernel.past import Past
@@ -16,6 +17,7 @@ from rulewright.kernel.position import Position
 from rulewright.kernel.prepared import Prepared
 from rulewright.kernel.recorder import Recorder
 from rulewright.kernel.records import NO_GAME, Header
+from rulewright.kernel.runs import Host, Run
 from rulewright.kernel.values import Event, refusal
 
 S = TypeVar("S")
@@ -31,7 +33,7 @@ class Store(Protocol):
 
 
 class Ledger(Position[S]):
-    """The half of a Game that keeps its record. `position` counts the lines of its save."""
+    """The half of a Game that keeps its record."""
 
     def _open_books(
         self, host: Host, header: Header, bus: Bus | None, journal: Journal | None = None
@@ -46,9 +48,10 @@ class Ledger(Position[S]):
         host.snapshots = self._journal.snapshots
         self._past = Past(self._journal, host)
         self._recorder = Recorder(self._past, header)
-        self._queue: deque[Event | Callable[[Any], object]] = deque()
+        self._queue: deque[Event | Callable[[], object]] = deque()
+        self._watchers: tuple[tuple[int | None, Callable[[Played], object]], ...] = ()
         self._telling = False
-        self._last_run: tuple[Node, Context | None] | None = None
+        self._last_run: tuple[Node, Run | None] | None = None
 
     @property
     def moves(self) -> int:
@@ -56,7 +59,8 @@ class Ledger(Position[S]):
         return max(len(self._journal.branch) - 1, 0)
 
     @property
-    def position(self) -> int:
+    def revision(self) -> int:
+        """The number of lines in this game's save. Every change raises it, an undo too."""
         return len(self._recorder.lines) + len(self._recorder.backlog)
 
     def export(self) -> list[bytes]:
@@ -98,7 +102,7 @@ class Ledger(Position[S]):
         return prepared.written.line
 
     def commit(self, prepared: Prepared, *, stored: bool = False) -> list[Event]:
-        """Stores a prepared entry unless the caller has, makes it the present, and then tells observers."""
+        """The second half of `play`: stores an entry, unless `stored`, applies it and tells observers."""
         self._expect(prepared)
         if self.store is not None and not stored:
             self.store.append(prepared.position, [self.line(prepared)])
@@ -112,8 +116,24 @@ class Ledger(Position[S]):
                 self._past.remember(node, node.world)
         self._last_run = prepared.last_run
         self._show(prepared)
-        self._tell([*prepared.events, *prepared.later])
+        reports = [
+            partial(watcher, played)
+            for happened in prepared.happened
+            for seat, watcher in self._watchers
+            if (played := happened.known_to(seat, self.rules))
+        ]
+        self._tell([*prepared.events, *reports])
         return prepared.seen
+
+    def watch(self, seat: int | None, watcher: Callable[[Played], object]) -> Callable[[], None]:
+        """Tells `watcher` what a seat may know of each move and answer from now on. Returns its unsubscriber.
+
+        The bus, in contrast, carries every event, secret or not.
+        """
+        self._known(seat)
+        entry = (seat, watcher)
+        self._watchers += (entry,)
+        return lambda: setattr(self, "_watchers", tuple(each for each in self._watchers if each is not entry))
 
     def follow(self, lines: Iterable[bytes]) -> None:
         """Takes in lines that another writer has added to this game's save. Observers hear nothing."""
@@ -155,7 +175,7 @@ class Ledger(Position[S]):
         prepared.install([*other._journal.waiting, *newer_packs(theirs, ours)])
         self.commit(prepared)
 
-    def _run_of(self, node: Node) -> Context | None:
+    def _run_of(self, node: Node) -> Run | None:
         """A finished move's run. The last is kept, since each seat in turn asks for the same one."""
         if self._last_run is None or self._last_run[0] is not node:
             self._last_run = node, self._past.rerun(node)
@@ -164,7 +184,7 @@ class Ledger(Position[S]):
     def _installed(self) -> list[Pack]:
         if self.rules.packs is None:
             return []
-        refs = self._start.packs if self._world.state is None else self.rules.content_of(self._world).refs
+        refs = self._start.packs if self._world.state is None else self.rules._content_of(self._world).refs
         return self._host.shelf.find([*refs, *self._journal.waiting])
 
     def _resume(self) -> None:
@@ -188,7 +208,7 @@ class Ledger(Position[S]):
             self._show(prepared)
 
     def _prepare(self, deed: Deed, base: Node | None, host: Host | None = None) -> Prepared:
-        return Prepared(self._past, host or self._host, self.position, deed, base)
+        return Prepared(self._past, host or self._host, self.revision, deed, base)
 
     def _prepare_in_place(self, deed: Deed) -> Prepared:
         """An entry that leaves the head and any open move as they are."""
@@ -200,22 +220,21 @@ class Ledger(Position[S]):
     def _prepare_rewind(self, deed: Deed, node: Node) -> Prepared:
         """An entry that takes progress to `node`, under today's rules and content."""
         prepared = self._prepare(deed, node)
-        prepared.migrate()
-        prepared.keep_content([pack.ref for pack in self._installed()])
+        prepared.modernize([pack.ref for pack in self._installed()])
         return prepared
 
     def _expect(self, prepared: Prepared) -> None:
-        if prepared.past is not self._past or prepared.position != self.position:
+        if prepared.past is not self._past or prepared.position != self.revision:
             raise Refused(_STALE)
 
     def _show(self, prepared: Prepared) -> None:
         self._open = prepared.open
         if prepared.open is not None:
-            self._world, self._start = prepared.open.ctx.world, prepared.open.ctx.start
+            self._world, self._start = prepared.open.run.world, prepared.open.run.start
         elif prepared.tip is not None:
             self._world, self._start = prepared.world, prepared.tip.start
 
-    def _tell(self, news: Iterable[Event | Callable[[Any], object]]) -> None:
+    def _tell(self, news: Iterable[Event | Callable[[], object]]) -> None:
         """Publishes events and runs what was put off. Whatever those lead to waits its turn."""
         queue = self._queue
         queue += news
@@ -229,7 +248,7 @@ class Ledger(Position[S]):
                     self.bus.emit(item)
                     continue
                 try:
-                    item(self)
+                    item()
                 except Exception:
                     _log.exception("something put off until after a move failed")
         finally:

@@ -1,16 +1,11 @@
 """Finding a value among candidates, whether it is given as itself or in its JSON form."""
 
 from collections.abc import Collection, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 T = TypeVar("T")
-
-
-def plain(value: object) -> Any:
-    """`value` as a save gives it back: lists, dicts and scalars."""
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def position(candidates: Collection[T], value: object, taken: Collection[int] = ()) -> int:

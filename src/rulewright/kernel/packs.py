@@ -61,12 +61,12 @@ class Content(Generic[T]):
     A state holds it in one field. Clones share it, and a save holds only the packs' digests.
     """
 
-    __slots__ = ("compiled", "packs", "refs", "routes")
+    __slots__ = ("_routes", "compiled", "packs", "refs")
 
     def __init__(self, packs: Iterable[Pack], compiled: T, routes: "Routes") -> None:
         self.packs = tuple(packs)
         self.refs = tuple(pack.ref for pack in self.packs)
-        self.compiled, self.routes = compiled, routes
+        self.compiled, self._routes = compiled, routes
 
     @property
     def current(self) -> dict[str, Pack]:

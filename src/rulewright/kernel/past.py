@@ -5,13 +5,14 @@ from typing import Any
 
 import msgspec
 
-from rulewright.kernel.codec import Codec, to_data, to_json, world_differences
-from rulewright.kernel.context import Context, Host
+from rulewright.kernel.codec import Codec, world_differences
+from rulewright.kernel.data import to_data, to_json
 from rulewright.kernel.errors import Divergence, RulewrightError, SaveError
 from rulewright.kernel.journal import NO_NODE, Journal, Node
 from rulewright.kernel.patches import apply_changes, differences
 from rulewright.kernel.records import Step, read_record
-from rulewright.kernel.step import run
+from rulewright.kernel.runs import Host, Run
+from rulewright.kernel.step import step
 from rulewright.kernel.world import World
 
 KEPT_EVERY = 128
@@ -76,32 +77,32 @@ class Past:
             self.rerun(each)
         return self.world(node)
 
-    def rerun(self, node: Node) -> Context | None:
+    def rerun(self, node: Node) -> Run | None:
         """Runs one move again, unless it was skipped or older rules made it. Raises Divergence."""
         if node.skipped or node.version != self.host.rules.version:
             return None
         before = self.world(self.parent(node))
         try:
-            ctx = self._run(before, node, in_place=False)
+            run = self._run(before, node, in_place=False)
         except RulewrightError as error:
             raise Divergence(node.depth, (), str(error)) from error
         if not node.trusted:
-            if node.checkpoint or to_json(self.codec.changes(before, ctx.world)) != bytes(
-                self.step(node).changes
+            if node.checkpoint or to_json(self.codec.changes(before, run.world)) != bytes(
+                self.stored(node).changes
             ):
-                found = world_differences(self._recorded(node), ctx.world)
+                found = world_differences(self._recorded(node), run.world)
                 if found:
                     raise Divergence(node.depth, found)
             node.trusted = True
-        self.remember(node, ctx.world)
-        return ctx
+        self.remember(node, run.world)
+        return run
 
     def replay(self, present: World[Any]) -> World[Any]:
         """Runs the whole branch in place. Raises Divergence at the first move that spoils the result."""
         branch = self.journal.branch
         current = [node for node in branch if node.version == self.host.rules.version]
         try:
-            world = self.host.rules.clone_world(self.world(self.parent(current[0])))
+            world = self.host.rules._clone_world(self.world(self.parent(current[0])))
             for node in current:
                 if not node.skipped:
                     self._run(world, node, in_place=True)
@@ -117,16 +118,16 @@ class Past:
     def parent(self, node: Node) -> Node | None:
         return None if node.parent == NO_NODE else self.journal.nodes[node.parent]
 
-    def step(self, node: Node) -> Step:
+    def stored(self, node: Node) -> Step:
         if node.line is not self._line:
             self._line, self._steps = node.line, read_record(node.line).steps
         return self._steps[node.index]
 
-    def _run(self, world: World[Any], node: Node, *, in_place: bool) -> Context:
-        ctx = run(self.host, world, node.start, node.move, node.seat, node.key, node.notes, in_place)
-        if ctx.questions:
+    def _run(self, world: World[Any], node: Node, *, in_place: bool) -> Run:
+        run = step(self.host, world, node.start, node.move, node.seat, node.key, node.notes, in_place)
+        if run.questions:
             raise Divergence(node.depth, (), "it asks a question that the log does not answer")
-        return ctx
+        return run
 
     def _recorded(self, node: Node) -> World[Any]:
         """The world that a save describes, migrated to today's rules."""
@@ -134,14 +135,14 @@ class Past:
         while not trail[-1].checkpoint:
             trail.append(self.journal.nodes[trail[-1].parent])
         try:
-            document = msgspec.json.decode(self.step(trail.pop()).world)
+            document = msgspec.json.decode(self.stored(trail.pop()).world)
             for later in reversed(trail):
-                apply_changes(document, msgspec.json.decode(self.step(later).changes))
+                apply_changes(document, msgspec.json.decode(self.stored(later).changes))
             if node.version != rules.version:
-                document["state"] = rules.migrations(document["state"], node.version)
+                document["state"] = rules._migrations(document["state"], node.version)
                 held = document["extensions"] or {}
-                for id in held.keys() & rules.extension_migrations.keys():
-                    held[id] = rules.extension_migrations[id](held[id], node.version)
+                for id in held.keys() & rules._extension_migrations.keys():
+                    held[id] = rules._extension_migrations[id](held[id], node.version)
         except (LookupError, TypeError, ValueError, msgspec.DecodeError) as error:
             raise SaveError(f"move {node.depth}: its recorded changes do not apply: {error!r}") from None
         world = self.codec.read(document)

@@ -6,16 +6,15 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from rulewright.kernel.cloning import clone
-from rulewright.kernel.context import Context
+from rulewright.kernel.data import to_data
 from rulewright.kernel.errors import Refused, RuleError, RulewrightError, Unlistable, explain
-from rulewright.kernel.extensions import Extensions
 from rulewright.kernel.forms import Choice, Form
 from rulewright.kernel.inputs import Pick, Question
-from rulewright.kernel.matching import plain
 from rulewright.kernel.moves import Field, MoveRule
 from rulewright.kernel.rules import Rules
+from rulewright.kernel.runs import Run
 from rulewright.kernel.values import ALLOWED, REFEREE, Answer, Move, Outcome, Verdict, name_of, refusal
-from rulewright.kernel.world import UPKEEP, Notes, Start, World
+from rulewright.kernel.world import UPKEEP, Extensions, Notes, Start, World
 
 S = TypeVar("S")
 MOST_IN_MENU = 60
@@ -35,18 +34,18 @@ def unknown_move(kind: type[Move]) -> Refused:
 
 
 class OpenMove(Struct):
-    """A move that waits for answers. It runs again on `base`; `ctx` is where its last run stopped."""
+    """A move that waits for answers. It runs again on `base`; `run` is its latest attempt."""
 
     move: Move
     base: World[Any]
-    ctx: Context
+    run: Run
 
     def answered(self, seat: int, answer: Answer) -> Notes:
-        assert self.ctx.questions is not None
-        question, notes = self.ctx.questions[seat], self.ctx.notes_to_resume()
+        assert self.run.questions is not None
+        question, notes = self.run.questions[seat], self.run.notes_to_resume()
         accepted = question.input.accept(answer.value)
         try:
-            notes.answers[question.key] = plain(accepted)
+            notes.answers[question.key] = to_data(accepted)
         except (TypeError, ValueError) as error:
             reason = "{move} is malformed: {error}"
             raise Refused(refusal("malformed", reason, move="Answer", error=str(error))) from None
@@ -65,7 +64,7 @@ class Position(Generic[S]):
     @property
     def state(self) -> S:
         """A copy of the whole state, secrets included. Changing it changes nothing else."""
-        return self.rules.clone_state(self.shared_state)
+        return self.rules._clone_state(self.shared_state)
 
     @property
     def shared_state(self) -> S:
@@ -82,7 +81,7 @@ class Position(Generic[S]):
     @property
     def extensions(self) -> Extensions:
         """A copy of every extension's value, for `extension.get(game)`."""
-        return clone(self.rules.extensions_of(self._world))
+        return clone(self.rules._extensions_of(self._world))
 
     @property
     def seats(self) -> int:
@@ -99,7 +98,7 @@ class Position(Generic[S]):
     @property
     def questions(self) -> Mapping[int, Question[Any]]:
         """The open question of each seat that has yet to answer."""
-        return dict(self._open.ctx.questions or {}) if self._open else {}
+        return dict(self._open.run.questions or {}) if self._open else {}
 
     @property
     def to_act(self) -> Sequence[int]:
@@ -177,7 +176,7 @@ class Position(Generic[S]):
 
     def form(self, kind: type[Move], seat: int | None = None) -> Form:
         """A blank form for one kind of move, optional fields included, or for an Answer."""
-        seat = self.mover(kind, seat)
+        seat = self._mover(kind, seat)
         fields: tuple[Field, ...]
         if kind is Answer:
             asked = self.questions[seat].input
@@ -197,7 +196,7 @@ class Position(Generic[S]):
     def _admit(self, move: Move, seat: int | None) -> tuple[Move, int]:
         """The move as the log will hold it, and its seat. Raises Refused if it is not legal."""
         try:
-            seat = self.mover(type(move), seat)
+            seat = self._mover(type(move), seat)
             if type(move) is Answer:
                 question = self.questions[seat]
                 if move.question not in (None, question.key):
@@ -217,7 +216,7 @@ class Position(Generic[S]):
             raise Refused(verdict)
         return move, seat
 
-    def mover(self, kind: type[Move], seat: int | None) -> int:
+    def _mover(self, kind: type[Move], seat: int | None) -> int:
         """The seat that makes this kind of move. Raises Refused if it may not now."""
         if seat is not None:
             self._known(seat)
@@ -258,7 +257,7 @@ class Position(Generic[S]):
         acting = range(self._start.seats) if rules.to_act is None else rules.to_act(world.state)
         if seat is None:
             seat = acting[0] if len(acting) == 1 else self._only(acting)
-        return seat, rules.listed[seat == REFEREE, seat in acting]
+        return seat, rules._listed[seat == REFEREE, seat in acting]
 
     def _known(self, seat: int | None) -> None:
         if seat is not None and not (type(seat) is int and REFEREE <= seat < self._start.seats):

@@ -1,11 +1,10 @@
 """A prepared entry: all that a play, undo or amendment will do, worked out but not yet done."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from rulewright.kernel.context import Context, Host, Request
-from rulewright.kernel.errors import RulewrightError
+from rulewright.kernel.errors import RuleError, RulewrightError
 from rulewright.kernel.history import Happened
 from rulewright.kernel.journal import NO_NODE, Deed, Entry, Node, Snapshot, Unfinished, grow
 from rulewright.kernel.packs import still_to_install
@@ -13,8 +12,10 @@ from rulewright.kernel.past import Past
 from rulewright.kernel.position import OpenMove
 from rulewright.kernel.recorder import Written
 from rulewright.kernel.records import storable
-from rulewright.kernel.step import run
-from rulewright.kernel.values import REFEREE, Event, Move
+from rulewright.kernel.runs import Host, Run
+from rulewright.kernel.snapshots import Delete, Request, Restore, Rewind, Take, serials
+from rulewright.kernel.step import step
+from rulewright.kernel.values import REFEREE, Event, Move, name_of
 from rulewright.kernel.world import Install, Migrate, Notes, Start, World
 
 _log = logging.getLogger("rulewright")
@@ -36,36 +37,36 @@ class Prepared:
         self.events: list[Event] = []
         self.happened: list[Happened] = []
         self.seen: list[Event] = []
-        self.later: list[Callable[[Any], object]] = []
         self.written: Written | None = None
-        self.last_run: tuple[Node, Context] | None = None
+        self.last_run: tuple[Node, Run] | None = None
 
     def run(
         self, move: Move, seat: int, key: int, notes: Notes | None = None, host: Host | None = None
-    ) -> Context:
+    ) -> Run:
         """Runs a move after those added so far, without adding it."""
         start = move if isinstance(move, Start) or self.tip is None else self.tip.start
         assert isinstance(start, Start)
-        return run(host or self.host, self.world, start, move, seat, key, notes)
+        return step(host or self.host, self.world, start, move, seat, key, notes)
 
-    def add(self, move: Move, ctx: Context, *, told: int | None = 0, continued: bool = False) -> None:
+    def add(self, move: Move, run: Run, *, told: int | None = 0, continued: bool = False) -> None:
         """Adds a move that has run. Observers get its events from `told` on, or with None no event."""
         if told is not None:
-            self.events += ctx.events[told:]
+            self.events += run.events[told:]
             number = 0 if self.tip is None else self.tip.depth + 1
             self.happened.append(
-                Happened(number, move, ctx.seat, ctx, ctx.notes, "", told if continued else None)
+                Happened(number, move, run.seat, run, run.notes, "", told if continued else None)
             )
-        if ctx.questions:
-            self.keep_open(OpenMove(move, self.world, ctx))
+        if run.questions:
+            self.keep_open(OpenMove(move, self.world, run))
             return
-        node = self.grow(move, ctx.seat, ctx.key, ctx.notes and ctx.notes.settled(), ctx.sealed, ctx.world)
-        self.last_run = node, ctx
-        for request in ctx.requests or () if told is not None else ():
-            if isinstance(request, Request):
-                self.snapshot(request.name, request.description, node)
-            else:
-                self.later.append(request)
+        node = self.grow(move, run.seat, run.key, run.notes and run.notes.settled(), run.sealed, run.world)
+        self.last_run = node, run
+        if run.requests and told is not None and (back := self.grant(run.requests)):
+            if self.entry.deed != "play" or len(self.entry.nodes) > 1:
+                raise RuleError(f"{name_of(move).lstrip('$')} cannot take the game back; only a move can")
+            self.entry.deed, self.entry.back = "restore", back.id
+            self.tip, self.world = back, self.past.world(back)
+            self.modernize(self.host.rules._content_of(run.world).refs if self.host.rules.packs else ())
 
     def grow(
         self, move: Move, seat: int, key: int, notes: Notes | None, sealed: bool, world: World[Any]
@@ -79,24 +80,43 @@ class Prepared:
     def keep_open(self, open: OpenMove | None) -> None:
         self.open = open
         self.entry.unfinished = (
-            None if open is None else Unfinished(open.move, open.ctx.seat, open.ctx.key, open.ctx.notes)
+            None if open is None else Unfinished(open.move, open.run.seat, open.run.key, open.run.notes)
         )
 
     def restart(self, unfinished: Unfinished) -> str:
         """Runs an unfinished move again with the answers that still fit. Returns why not, if it fails."""
         try:
-            ctx = self.run(unfinished.move, unfinished.seat, unfinished.key, unfinished.notes, self.past.host)
+            run = self.run(unfinished.move, unfinished.seat, unfinished.key, unfinished.notes, self.past.host)
         except RulewrightError as error:
             if self.tip is None:
                 raise
             _log.warning("the unfinished move was dropped: %s", error)
             return str(error)
-        self.add(unfinished.move, ctx, told=None)
+        self.add(unfinished.move, run, told=None)
         return ""
 
-    def snapshot(self, name: str | None, description: str, node: Node) -> None:
-        snapshot = Snapshot(name, description, float(self.host.clock()), node.depth, node.id)
-        self.entry.taken.append(storable(snapshot, "this snapshot"))
+    def grant(self, requests: Sequence[Request]) -> Node | None:
+        """Takes and drops the snapshots that are asked for. Returns the move to go back to, if any."""
+        journal, entry, back = self.past.journal, self.entry, None
+        for request in requests:
+            match request:
+                case Take(name, description):
+                    at = back or self.tip or journal.numbered(-1)
+                    snapshot = Snapshot(name, description, float(self.host.clock()), at.depth, at.id)
+                    entry.taken.append(storable(snapshot, "this snapshot"))
+                case Delete(keys):
+                    entry.dropped += [key for key in keys if key not in entry.dropped]
+                    entry.taken = [each for each in entry.taken if each.name not in keys]
+                case Restore(None):
+                    left = (key for key in serials(journal.snapshots) if key not in entry.dropped)
+                    if (key := next(left, None)) is not None:
+                        entry.dropped.append(key)
+                        back = journal.nodes[journal.snapshots[key].node]
+                case Restore(str(name)):
+                    back = journal.nodes[journal.snapshots[name].node]
+                case Rewind(moves):
+                    back = journal.numbered(moves)
+        return back
 
     def migrate(self) -> None:
         """Marks the change of version, if older rules made the move before."""
@@ -111,10 +131,11 @@ class Prepared:
         elif refs:
             move = Install(tuple(refs))
             # Keys below zero keep installs from shifting the dice of any move.
-            self.add(move, self.run(move, REFEREE, -1 - len(self.host.rules.content_of(self.world).refs)))
+            self.add(move, self.run(move, REFEREE, -1 - len(self.host.rules._content_of(self.world).refs)))
 
-    def keep_content(self, wanted: Sequence[str]) -> None:
-        """After a rewind, installs again those of the `wanted` packs that this world lacks."""
+    def modernize(self, wanted: Sequence[str]) -> None:
+        """After going back, migrates, and installs those of the `wanted` packs that this world lacks."""
+        self.migrate()
         rules = self.host.rules
         if rules.packs is not None and self.world.state is not None:
-            self.install(still_to_install(rules.content_of(self.world).refs, wanted))
+            self.install(still_to_install(rules._content_of(self.world).refs, wanted))

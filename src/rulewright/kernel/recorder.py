@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw
 
-from rulewright.kernel.codec import to_json
+from rulewright.kernel.data import to_json
 from rulewright.kernel.errors import PackError, SaveError, Unsavable
 from rulewright.kernel.journal import NO_NODE, Entry, Node, Unfinished, grow
 from rulewright.kernel.packs import Pack
@@ -65,7 +65,7 @@ class Recorder:
         parent = None if entry.base == NO_NODE else past.journal.nodes[entry.base]
         for node in entry.nodes:
             steps.append(self._step(parent, node))
-            parent = node
+            parent = node if entry.back is None or len(steps) > 1 else past.journal.nodes[entry.back]
         waits = entry.unfinished
         moves = [each.move for each in (*entry.nodes, waits) if each is not None]
         refs = [ref for move in moves if isinstance(move, Start | Install) for ref in move.packs]
@@ -85,6 +85,7 @@ class Recorder:
             tuple(entry.taken),
             tuple(entry.dropped),
             entry.receipt,
+            entry.back,
         )
         line = seal(record, self.lines[-1])
         for index, node in enumerate(entry.nodes):
@@ -99,7 +100,7 @@ class Recorder:
     def _step(self, parent: Node | None, node: Node) -> Step:
         past = self.past
         if node.line:
-            return past.step(node)
+            return past.stored(node)
         step = Step(_raw(node.move), int(node.seat), node.key, node.notes, node.sealed, node.skipped)
         before, world = past.world(parent), past.world(node)
         try:
@@ -144,6 +145,8 @@ class Recorder:
             tip = self._node(len(journal.nodes) + len(nodes), tip, step)
             tip.line, tip.index = line, len(nodes)
             nodes.append(tip)
+            if record.back is not None and len(nodes) == 1:
+                tip = journal.nodes[record.back]
         if len(nodes) == 1 and journal.unfinished is None and record == Record("play", steps=record.steps):
             journal.advance(nodes[0])
         else:
@@ -152,11 +155,9 @@ class Recorder:
             if waits is not None:
                 self._version(waits)
                 open = Unfinished(self._move(waits.move), waits.seat, waits.key, waits.notes)
-            journal.apply(
-                Entry(
-                    record.do, base, nodes, record.seat, open, record.waiting, taken, dropped, record.receipt
-                )
-            )
+            entry = Entry(record.do, base, nodes, record.seat, open, record.waiting, taken, dropped)
+            entry.receipt, entry.back = record.receipt, record.back
+            journal.apply(entry)
         self._head = NO_NODE if tip is None else tip.id
 
     def _node(self, id: int, parent: Node | None, step: Step) -> Node:

@@ -50,6 +50,7 @@ class Record(Struct, omit_defaults=True, gc=False):
     """Every later line: one journal entry, and the packs that no earlier line holds, by digest.
 
     `base` is the id of the move that `steps` follow, if that is not the head. Ids count steps from 0.
+    `back` is the id of the move to which the first step took the game, and which the others follow.
     """
 
     do: Deed
@@ -62,6 +63,7 @@ class Record(Struct, omit_defaults=True, gc=False):
     taken: tuple[Snapshot, ...] = ()
     dropped: tuple[str | int, ...] = ()
     receipt: str = ""
+    back: int | None = None
 
 
 class _Format(Struct):

@@ -10,7 +10,7 @@ from rulewright.kernel.chance import Chance
 from rulewright.kernel.cloning import clone, cloner
 from rulewright.kernel.context import Context
 from rulewright.kernel.errors import DefinitionError, PackError, RuleError
-from rulewright.kernel.extensions import Extension, Extensions
+from rulewright.kernel.extensions import Extension
 from rulewright.kernel.hooks import Coverage, Encoding
 from rulewright.kernel.interception import (
     C,
@@ -29,7 +29,7 @@ from rulewright.kernel.shapes import check_state_type, is_struct, unwrap
 from rulewright.kernel.signatures import parameters
 from rulewright.kernel.step import kernel_moves
 from rulewright.kernel.values import Event, Move, Outcome, refusal
-from rulewright.kernel.world import World
+from rulewright.kernel.world import Extensions, World
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -83,8 +83,8 @@ class Rules(Generic[S]):
         self.name, self.version, self.options_type = name, version, options
         self.state_type: Any = state
         self.seats = range(seats, seats + 1) if isinstance(seats, int) else seats
-        self.state_class: type[Any] = unwrap(state)[1]
-        if not is_struct(self.state_class):
+        self._state_class: type[Any] = unwrap(state)[1]
+        if not is_struct(self._state_class):
             raise DefinitionError(f"{name}: the state must be a Struct, not {state!r}")
         if not self.seats or self.seats[0] < 1:
             raise DefinitionError(f"{name}: a game needs at least one seat")
@@ -93,24 +93,26 @@ class Rules(Generic[S]):
                 f"{name}: rules for several seats must say what each may see; pass view=, "
                 "or view=everything_public if there are no secrets"
             )
-        check_state_type(state, self.state_class.__name__)
+        check_state_type(state, self._state_class.__name__)
         self.setup, self.to_act, self.outcome, self.resample = setup, to_act, outcome, resample
         self.estimate, self.coverage, self.encoding = estimate, coverage, encoding
         self.view: Callable[[S, int | None], object] = view or everything_public
         self.secret = self.view is not everything_public
-        self.clone_state: Callable[[S], S] = cloner(unwrap(state)[0])
+        self._clone_state: Callable[[S], S] = cloner(unwrap(state)[0])
         self.moves = kernel_moves()
-        self.listed: dict[tuple[bool, bool], list[MoveRule]] = {}
+        self._listed: dict[tuple[bool, bool], list[MoveRule]] = {}
         self.extensions: dict[str, Extension[Any]] = {}
-        self.extensions_field = self._field_of(Extensions)
+        self._extensions_field = self._field_of(Extensions)
         self._listening = Listening()
-        self._listening.handlers = lambda: [each for ext in self.extensions.values() for each in ext.handlers]
-        self.routes = Routes(self._listening)
-        self.responder: Callable[[S, Any, Any, Context], object] | None = None
-        self.interception = Interceptors()
-        self.beginnings: list[Callable[[S, Context], object]] = []
-        self.migrations = Migrations()
-        self.extension_migrations: dict[str, Migrations] = {}
+        self._listening.handlers = lambda: [
+            each for ext in self.extensions.values() for each in ext._handlers
+        ]
+        self._routes = Routes(self._listening)
+        self._responder: Callable[[S, Any, Any, Context], object] | None = None
+        self._interception = Interceptors()
+        self._beginnings: list[Callable[[S, Context], object]] = []
+        self._migrations = Migrations()
+        self._extension_migrations: dict[str, Migrations] = {}
         self.packs: PackRules | None = None
         self._own_moves: list[MoveRule] = []
         self._requirements: list[Requirement] = []
@@ -172,7 +174,7 @@ class Rules(Generic[S]):
 
     def begin(self, rule: F) -> F:
         """Registers `rule(state, ctx)` to run after `setup`, where listeners and views have a state."""
-        self.beginnings.append(rule)
+        self._beginnings.append(rule)
         return rule
 
     def on(self, topic: type[Event] | str) -> Callable[[F], F]:
@@ -191,7 +193,7 @@ class Rules(Generic[S]):
 
     def respond(self, wrapper: F) -> F:
         """Registers `wrapper(state, listener, event, ctx)` to run each supplied listener in its own way."""
-        self.responder = wrapper
+        self._responder = wrapper
         return wrapper
 
     def intercept(
@@ -207,7 +209,7 @@ class Rules(Generic[S]):
         def register(alter: F) -> F:
             stage_number(kind, stage)
             fixed = (Interceptor(alter.__name__, alter, stage, spend, decide),)
-            self.interception.add(kind, lambda state, change: fixed)
+            self._interception.add(kind, lambda state, change: fixed)
             return alter
 
         return register
@@ -216,7 +218,7 @@ class Rules(Generic[S]):
         """Registers `supply(state, change)`, which gives the Interceptors that the state holds, in order."""
 
         def register(supply: F) -> F:
-            self.interception.add(kind, supply)
+            self._interception.add(kind, supply)
             return supply
 
         return register
@@ -225,7 +227,7 @@ class Rules(Generic[S]):
         if extension.id in self.extensions:
             raise DefinitionError(f"{self.name}: there is already an extension {extension.id!r}")
         self.extensions[extension.id] = extension
-        extension.on_change.append(self._listening.changed)
+        extension._on_change.append(self._listening.changed)
         self._listening.changed()
         return extension
 
@@ -257,18 +259,18 @@ class Rules(Generic[S]):
         if version > self.version:
             raise DefinitionError(f"{self.name} is version {self.version}, so it cannot migrate to {version}")
         if extension is None:
-            return self.migrations.step(version)
-        if self.extensions_field is not None:
+            return self._migrations.step(version)
+        if self._extensions_field is not None:
             raise DefinitionError(
                 f"{self.name}: the state holds its extensions, so migrate {extension.id!r} with the state"
             )
-        return self.extension_migrations.setdefault(extension.id, Migrations()).step(version)
+        return self._extension_migrations.setdefault(extension.id, Migrations()).step(version)
 
     # Reading
 
     def preview(self, state: S, change: C) -> Proposal[C]:
         """What interceptors would make of a change, and who they are. It spends nothing."""
-        return self.interception.resolve(state, change, None)
+        return self._interception.resolve(state, change, None)
 
     def compiled(self, packs: Sequence[Pack]) -> Content[Any]:
         """The content that these packs make, shared by the games that use the same ones."""
@@ -282,28 +284,34 @@ class Rules(Generic[S]):
             self._contents = dict([*self._contents.items(), (refs, content)][-_CONTENTS_KEPT:])
         return content
 
-    def read_options(self, options: Any) -> Any:
+    def _read_options(self, options: Any) -> Any:
         if self.options_type is None:
             if options:
                 raise msgspec.ValidationError(f"{self.name} has no options")
             return None
         return msgspec.convert({} if options is None else clone(options), self.options_type, str_keys=True)
 
-    def clone_world(self, world: World[S]) -> World[S]:
+    def _clone_world(self, world: World[S]) -> World[S]:
         state, extensions = world.state, world.extensions
         if state is None:
             return World(state)
-        return World(self.clone_state(state), extensions and clone(extensions), world.outcome)
+        return World(self._clone_state(state), extensions and clone(extensions), world.outcome)
 
-    def content_of(self, world: World[S]) -> Content[Any]:
+    def _routes_in(self, state: S | None) -> Routes:
+        packs = self.packs
+        return self._routes if packs is None or state is None else getattr(state, packs.field)._routes
+
+    def _content_of(self, world: World[S]) -> Content[Any]:
         if self.packs is None:
             raise PackError(f"{self.name} does not use packs")
         content: Content[Any] = getattr(world.state, self.packs.field)
         return content
 
-    def extensions_of(self, world: World[S]) -> Extensions:
+    def _extensions_of(self, world: World[S]) -> Extensions:
         held = (
-            world.extensions if self.extensions_field is None else getattr(world.state, self.extensions_field)
+            world.extensions
+            if self._extensions_field is None
+            else getattr(world.state, self._extensions_field)
         )
         if not isinstance(held, Extensions):
             raise RuleError(f"{self.name} has no extensions here; add one with rules.extend")
@@ -335,4 +343,4 @@ class Rules(Generic[S]):
         for referee in (False, True):
             for acting in (False, True):
                 movers = ("referee" if referee else "anyone", "turn" if acting else "")
-                self.listed[referee, acting] = [r for r in self._own_moves if r.listed and r.by in movers]
+                self._listed[referee, acting] = [r for r in self._own_moves if r.listed and r.by in movers]

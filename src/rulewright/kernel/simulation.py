@@ -5,10 +5,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rulewright.kernel.chance import Chance, seed_text
-from rulewright.kernel.context import Context, Host, Policy
 from rulewright.kernel.guessing import KEY, OpenGuess, guess_world
 from rulewright.kernel.position import OpenMove, Position
-from rulewright.kernel.step import run
+from rulewright.kernel.runs import Host, Policy, Run
+from rulewright.kernel.step import step
 from rulewright.kernel.values import REFEREE, Answer, Event, Move
 from rulewright.kernel.world import Notes, Start, World
 
@@ -39,7 +39,7 @@ class Simulation(Position[S]):
 
     def __init__(self, host: Host, world: World[S], start: Start, key: int) -> None:
         self.rules = rules = host.rules
-        self._world, self._start, self._open = rules.clone_world(world), start, None
+        self._world, self._start, self._open = rules._clone_world(world), start, None
         self._host, self._key = host, key
         # A move that fails or must wait has already changed the world. The world before it is
         # rebuilt from the last one kept and the moves since.
@@ -48,7 +48,7 @@ class Simulation(Position[S]):
         self._asks = False
         self._listed: list[Move] | tuple[()] = ()
         self._listed_for = REFEREE
-        self._last: Context | None = None
+        self._last: Run | None = None
         self._told = self.guesses = 0
         self._guessing_for = REFEREE
 
@@ -78,25 +78,25 @@ class Simulation(Position[S]):
         if self._asks:
             return self._play_on_copy(move, seat)
         try:
-            ctx = run(self._host, self._world, self._start, move, seat, self._key, None, True)
+            run = step(self._host, self._world, self._start, move, seat, self._key, None, True)
         except BaseException:
             self._world = self._rebuilt()
             raise
-        self._last, self._told = ctx, 0
-        if ctx.questions:
+        self._last, self._told = run, 0
+        if run.questions:
             self._asks = True
-            self._settle(move, self._rebuilt(), ctx)
+            self._settle(move, self._rebuilt(), run)
         else:
             trail = self._trail
-            trail.append((move, seat, self._key, ctx.notes))
+            trail.append((move, seat, self._key, run.notes))
             self._key += 1
             if len(trail) > _LONGEST_TRAIL:
-                self._base, self._trail = self.rules.clone_world(self._world), []
-        return ctx.events if ctx.audiences is None and not self.rules.secret else ctx.events_for(seat)
+                self._base, self._trail = self.rules._clone_world(self._world), []
+        return run.events if run.audiences is None and not self.rules.secret else run.events_for(seat)
 
     def fork(self, seed: int | str | None = None, *, seat: int = REFEREE) -> "Simulation[S]":
         """An independent copy with other dice to come. See `Game.simulate`."""
-        world = self._world if self._asks else self.rules.clone_world(self._world)
+        world = self._world if self._asks else self.rules._clone_world(self._world)
         made = simulation(
             self._host, world, self._start, self._key, self._open, seed, seat, self._guessing_for
         )
@@ -111,34 +111,34 @@ class Simulation(Position[S]):
     def _stop_copying(self) -> None:
         if self._asks and self._open is None:
             self._base, self._trail, self._asks = self._world, [], False
-            self._world = self.rules.clone_world(self._world)
+            self._world = self.rules._clone_world(self._world)
 
     def _play_on_copy(self, move: Move, seat: int) -> list[Event]:
         base, mover, notes, told = self._world, seat, None, 0
         if self._open is not None:
             assert isinstance(move, Answer)
-            notes, told = self._open.answered(seat, move), len(self._open.ctx.events)
-            move, base, mover = self._open.move, self._open.base, self._open.ctx.seat
-        ctx = run(self._host, base, self._start, move, mover, self._key, notes)
-        self._settle(move, base, ctx)
-        self._last, self._told = ctx, told
+            notes, told = self._open.answered(seat, move), len(self._open.run.events)
+            move, base, mover = self._open.move, self._open.base, self._open.run.seat
+        run = step(self._host, base, self._start, move, mover, self._key, notes)
+        self._settle(move, base, run)
+        self._last, self._told = run, told
         if self._host.policy is not None:
             self._stop_copying()
-        return ctx.events_for(seat, told)
+        return run.events_for(seat, told)
 
-    def _settle(self, move: Move, base: World[S], ctx: Context) -> None:
-        self._world = ctx.world
-        self._open = OpenMove(move, base, ctx) if ctx.questions else None
+    def _settle(self, move: Move, base: World[S], run: Run) -> None:
+        self._world = run.world
+        self._open = OpenMove(move, base, run) if run.questions else None
         self._key += self._open is None
         if self._guessing_for != REFEREE and isinstance(move, Start):
             # The setup has run on the real options, which may hold a secret such as a deck list.
             chance = Chance(self._start.seed, "setup")
-            self._world = guess_world(self.rules, ctx.world, self._guessing_for, chance)
+            self._world = guess_world(self.rules, run.world, self._guessing_for, chance)
 
     def _rebuilt(self) -> World[S]:
-        world, host = self.rules.clone_world(self._base), replace(self._host, dice=None)
+        world, host = self.rules._clone_world(self._base), replace(self._host, dice=None)
         for move, seat, key, notes in self._trail:
-            run(host, world, self._start, move, seat, key, notes, True)
+            step(host, world, self._start, move, seat, key, notes, True)
         return world
 
 
@@ -169,17 +169,17 @@ def simulation(
     made.guesses, made._guessing_for = runs, guessed_for if seat == REFEREE else seat
     if open is not None:
         made._asks = True
-        made._settle(open.move, open.base, open.ctx)
+        made._settle(open.move, open.base, open.run)
     return made
 
 
 def _reopened(host: Host, open: OpenMove, start: Start, other: Start) -> OpenMove:
     """The same open move under another seed. The dice already thrown stay as they fell."""
-    asked, quiet = open.ctx, Host(host.rules, host.shelf, host.clock)
+    asked, quiet = open.run, Host(host.rules, host.shelf, host.clock)
     if other.seed == start.seed:
         return open
     noting = replace(quiet, notes_all_dice=True)
-    notes = run(noting, open.base, start, open.move, asked.seat, asked.key, asked.notes).notes
+    notes = step(noting, open.base, start, open.move, asked.seat, asked.key, asked.notes).notes
     return OpenMove(
-        open.move, open.base, run(quiet, open.base, other, open.move, asked.seat, asked.key, notes)
+        open.move, open.base, step(quiet, open.base, other, open.move, asked.seat, asked.key, notes)
     )

@@ -1,13 +1,34 @@
 """Snapshots: moments to come back to, kept in the journal."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from rulewright.kernel.errors import Refused, did_you_mean
-from rulewright.kernel.journal import Journal, Snapshot
-from rulewright.kernel.values import refusal
+from rulewright.kernel.journal import Snapshot
+from rulewright.kernel.values import Value, refusal
 
-Record = Callable[[tuple[str | None, str] | None, int | None, Sequence[str | int]], None]
-"""Commits one entry: a snapshot to take, a node to go back to, and snapshots to drop."""
+
+class Take(Value):
+    name: str | None
+    description: str
+
+
+class Restore(Value):
+    """With no name, the last anonymous snapshot is restored and used up."""
+
+    name: str | None
+
+
+class Delete(Value):
+    keys: tuple[str | int, ...]
+
+
+class Rewind(Value):
+    moves: int
+
+
+Request = Take | Restore | Delete | Rewind
+Recall = Callable[[str, Callable[[], list[Snapshot]]], list[Snapshot]]
+"""Gives some snapshots, from a name for what is wanted and a way to find them."""
 
 
 class Snapshots:
@@ -16,17 +37,22 @@ class Snapshots:
     They are the referee's: restoring one takes back other seats' moves too.
     """
 
-    def __init__(self, journal: Journal, record: Record) -> None:
-        self._journal, self._record = journal, record
+    def __init__(
+        self,
+        held: dict[str | int, Snapshot],
+        request: Callable[[Request], None],
+        recall: Recall = lambda what, find: find(),
+    ) -> None:
+        self._held, self._request, self._recall = held, request, recall
 
     def __iter__(self) -> Iterator[Snapshot]:
-        return iter(list(self._journal.snapshots.values()))
+        return iter(self._all())
 
     def __len__(self) -> int:
-        return len(self._journal.snapshots)
+        return len(self._all())
 
     def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and name in self._journal.snapshots
+        return isinstance(name, str) and bool(self._one(f"named {name}", name))
 
     @property
     def named(self) -> list[Snapshot]:
@@ -39,37 +65,44 @@ class Snapshots:
     @property
     def last(self) -> Snapshot | None:
         """The anonymous snapshot that `back` would return to."""
-        serial = self._last_serial()
-        return None if serial is None else self._journal.snapshots[serial]
+        return self._one("last", next(serials(self._held), None))
 
     def take(self, name: str | None = None, description: str = "") -> None:
-        """Marks the end of the last finished move. A name already in use moves here."""
-        self._record((name, description), None, ())
+        """Marks the end of the last finished move or, in a rule, of this one. A name in use moves here."""
+        self._request(Take(name, description))
 
     def restore(self, name: str) -> None:
         """Goes back, or across, to a named snapshot, which stays."""
         if name not in self:
             hint = did_you_mean(name, (each.name for each in self if each.name))
             raise Refused(refusal("snapshot", "There is no snapshot {name}.", name=f"{name!r}{hint}"))
-        self._record(None, self._journal.snapshots[name].node, ())
+        self._request(Restore(name))
 
     def back(self) -> Snapshot | None:
         """Goes back to the last anonymous snapshot and uses it up. Returns it, or None if there is none."""
-        serial, snapshot = self._last_serial(), self.last
-        if serial is not None and snapshot is not None:
-            self._record(None, snapshot.node, (serial,))
+        if snapshot := self.last:
+            self._request(Restore(None))
         return snapshot
 
     def delete(self, name: str) -> bool:
         """Returns whether there was such a snapshot."""
         if found := name in self:
-            self._record(None, None, (name,))
+            self._request(Delete((name,)))
         return found
 
     def clear(self, *, named: bool = False) -> None:
         """Drops the anonymous snapshots and, with `named`, the others too."""
-        if keys := [key for key in self._journal.snapshots if named or isinstance(key, int)]:
-            self._record(None, None, keys)
+        if keys := tuple(self._held if named else serials(self._held)):
+            self._request(Delete(keys))
 
-    def _last_serial(self) -> int | None:
-        return next((key for key in reversed(self._journal.snapshots) if isinstance(key, int)), None)
+    def _all(self) -> list[Snapshot]:
+        return self._recall("", lambda: list(self._held.values()))
+
+    def _one(self, what: str, key: str | int | None) -> Snapshot | None:
+        found = self._recall(what, lambda: [] if key is None or key not in self._held else [self._held[key]])
+        return found[0] if found else None
+
+
+def serials(held: dict[str | int, Snapshot]) -> Iterator[int]:
+    """The keys of the anonymous snapshots, newest first."""
+    return (key for key in reversed(held) if isinstance(key, int))

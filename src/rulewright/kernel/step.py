@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.kernel.cloning import clone
 from rulewright.kernel.codec import Codec
-from rulewright.kernel.context import Context, Host, Stop
+from rulewright.kernel.context import Context
 from rulewright.kernel.errors import PackError, Refused, RuleError, explain
-from rulewright.kernel.extensions import Extensions
 from rulewright.kernel.moves import MoveRule
+from rulewright.kernel.runs import Host, Run, Stop
 from rulewright.kernel.values import Move, Named, name_of
-from rulewright.kernel.world import Edit, Feed, Install, Migrate, Notes, Start, World
+from rulewright.kernel.world import Edit, Extensions, Feed, Install, Migrate, Notes, Start, World
 
 if TYPE_CHECKING:
     from rulewright.kernel.rules import Rules
 
 
-def run(
+def step(
     host: Host,
     world: World[Any],
     start: Start,
@@ -24,29 +24,25 @@ def run(
     key: int,
     notes: Notes | None = None,
     in_place: bool = False,
-) -> Context:
+) -> Run:
     """Runs a move without checking that it is legal, following `notes` as far as they go.
 
-    The context returned holds the new world, and `questions` if the move is not finished. Unless
+    The run holds the new world, and `questions` if the move is not finished. Unless
     `in_place`, the world given is left as it was.
     """
     rules = host.rules
     rule = rules.moves.get(type(move))
     if rule is None:
         raise RuleError(f"these rules cannot play {move!r:.200}")
-    before = None
-    if in_place:
-        if rule.original:
-            before = rules.clone_state(world.state)
-    else:
-        if rule.original:
-            before = world.state
-        world = rules.clone_world(world)
-    state, packs = world.state, rules.packs
-    routes = rules.routes if packs is None or state is None else getattr(state, packs.field).routes
-    ctx = Context(host, world, start, seat, key, notes and notes.copy(), before, [], routes)
+    run = Run(host, world, start, seat, key, notes and notes.copy(), [])
+    before = world.state if rule.original else None
     try:
-        rule.apply(state, move if rule.immutable else clone(move), ctx)
+        if not in_place:
+            world = run.world = rules._clone_world(world)
+        elif before is not None:
+            before = rules._clone_state(before)
+        ctx = Context(seat, run.events, run, before, rules._routes_in(world.state))
+        rule.apply(world.state, move if rule.immutable else clone(move), ctx)
         if world.outcome is None and rules.outcome is not None:
             world.outcome = rules.outcome(world.state)
     except Stop:
@@ -54,17 +50,17 @@ def run(
     except (Refused, RuleError, PackError):
         raise
     except Exception as error:
-        if isinstance(error, RecursionError) and ctx.causes:
-            raise ctx.loop_error(max(ctx.causes)) from None
+        if isinstance(error, RecursionError) and run.causes:
+            raise run.loop_error(max(run.causes)) from None
         raise RuleError(f"{name_of(move).lstrip('$')} failed: {explain(error)}") from error
-    # Both refer back to the context, and would keep whole states alive until the next search for cycles.
+    # Both make cycles, which would keep whole states alive until the next search for them.
     ctx.memo = None
-    if ctx.streams:
-        for stream in ctx.streams.values():
-            stream.override = None
+    if run.streams:
+        for stream in run.streams.values():
+            stream._override = None
     if rules.secret and rule.reveals:
-        ctx.sealed = True
-    return ctx
+        run.sealed = True
+    return run
 
 
 def kernel_moves() -> dict[type[Move], MoveRule]:
@@ -79,34 +75,36 @@ def kernel_moves() -> dict[type[Move], MoveRule]:
 
 
 def _start(_: None, move: Start, ctx: Context) -> None:
-    rules: Rules[Any] = ctx.host.rules
+    rules: Rules[Any] = ctx._run.host.rules
     state = rules.setup(ctx)
-    if not isinstance(state, rules.state_class):
-        raise RuleError(f"setup must return a {rules.state_class.__name__}, not {state!r:.80}")
-    ctx.world.state = rules.clone_state(state)
-    if rules.extensions and rules.extensions_field is None:
-        ctx.world.extensions = Extensions()
+    if not isinstance(state, rules._state_class):
+        raise RuleError(f"setup must return a {rules._state_class.__name__}, not {state!r:.80}")
+    ctx._run.world.state = rules._clone_state(state)
+    if rules.extensions and rules._extensions_field is None:
+        ctx._run.world.extensions = Extensions()
     for extension in rules.extensions.values():
         extension.set(ctx, extension.get(ctx))
     if rules.packs is not None:
         for pack in ctx.content.packs:
-            rules.packs.installed(ctx.world.state, pack, ctx)
-    for begin in rules.beginnings:
-        begin(ctx.world.state, ctx)
+            rules.packs.installed(ctx._run.world.state, pack, ctx)
+    for begin in rules._beginnings:
+        begin(ctx._run.world.state, ctx)
 
 
 def _install(state: Any, move: Install, ctx: Context) -> None:
-    rules = ctx.host.rules
+    rules = ctx._run.host.rules
     assert rules.packs is not None
-    for pack in ctx.host.shelf.find(move.packs):
+    for pack in ctx._run.host.shelf.find(move.packs):
         content = rules.compiled([*ctx.content.packs, pack])
         setattr(state, rules.packs.field, content)
-        ctx.routes = content.routes
+        ctx._routes = content._routes
         rules.packs.installed(state, pack, ctx)
 
 
 def _edit(state: Any, move: Edit, ctx: Context) -> None:
-    ctx.world.state = Codec(ctx.host.rules, ctx.host.shelf).patched(ctx.world, move.changes).state
+    ctx._run.world.state = (
+        Codec(ctx._run.host.rules, ctx._run.host.shelf).patched(ctx._run.world, move.changes).state
+    )
 
 
 def _feed(state: Any, move: Feed, ctx: Context) -> None:

@@ -4,10 +4,33 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from rulewright.kernel.extensions import Extensions
+from rulewright.kernel.cloning import clone, copiers
 from rulewright.kernel.values import Move, Outcome
 
 S = TypeVar("S")
+
+
+class Extensions:
+    """The value of each extension, by id.
+
+    Every game has them. A state that declares a field of this type holds them there, where views,
+    inputs and requirements can read them too.
+    """
+
+    __slots__ = ("values",)
+    __hash__ = None  # type: ignore[assignment]
+
+    def __init__(self, values: dict[str, Any] | None = None) -> None:
+        self.values = {} if values is None else values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Extensions) and self.values == other.values
+
+    def __repr__(self) -> str:
+        return f"Extensions({self.values!r})"
+
+
+copiers[Extensions] = lambda held: Extensions(clone(held.values))
 
 
 class World(Struct, Generic[S]):

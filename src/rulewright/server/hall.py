@@ -250,7 +250,7 @@ class Hall:
             self._loop.call_soon_threadsafe(lambda: _all_behind(self.tables.values()))
         elif (table := self.tables.get(id)) is not None:
             table.heard = max(table.heard, position)
-            if not table.busy and position > table.game.position:
+            if not table.busy and position > table.game.revision:
                 self._loop.call_soon_threadsafe(table.behind)
 
     async def _announce(self) -> None:

@@ -114,9 +114,9 @@ class Sights:
 
     async def sight(self, viewer: Viewer) -> Sight:
         follower = self._followers.get(viewer)
-        if follower is None or follower.sight is None or follower.at != self._game.position:
+        if follower is None or follower.sight is None or follower.at != self._game.revision:
             follower = await self._caught_up(viewer)
-            follower.sight, follower.at = self._look(viewer, follower), self._game.position
+            follower.sight, follower.at = self._look(viewer, follower), self._game.revision
         return follower.sight
 
     def keep(self, viewer: Viewer, sight: Sight) -> None:
@@ -185,7 +185,7 @@ class Sights:
 
     def _view(self, seat: int | None) -> _View:
         game = self._game
-        if self._views_at != (position := game.position):
+        if self._views_at != (position := game.revision):
             self._views, self._views_at = {}, position
         whole = seat == REFEREE or not game.rules.secret
         shared = REFEREE if whole and not game.rules.extensions else seat

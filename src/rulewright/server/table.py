@@ -73,13 +73,13 @@ class Table:
 
     async def upgrade(self) -> bool:
         """Installs the offer's packs that the game lacks. Returns whether any was."""
-        before = self.game.position
+        before = self.game.revision
         for pack in lacking(self.game, self.offer.packs()):
             try:
                 await self.change(partial(_install, pack))
             except RulewrightError as error:
                 _log.warning("game %s goes on without pack %r: %s", self.id, pack.id, error)
-        return self.game.position != before
+        return self.game.revision != before
 
     def behind(self) -> None:
         """Catches up soon with what another server has added, and keeps trying until it has."""
@@ -97,7 +97,7 @@ class Table:
             chore.cancel()
 
     async def _then_tell(self, work: Awaitable[T]) -> T:
-        before = self.game.position
+        before = self.game.revision
         self.busy += 1
         try:
             return await work
@@ -108,9 +108,9 @@ class Table:
             raise
         finally:
             self.busy -= 1
-            if self.game.position != before:
+            if self.game.revision != before:
                 self.tell()
-            if self.heard > self.game.position and not self.busy:
+            if self.heard > self.game.revision and not self.busy:
                 self.behind()
 
     def _start(self, name: str, chore: Callable[[], Any]) -> None:
@@ -123,7 +123,7 @@ class Table:
                 heard = self.heard
                 await self._stored.catch_up()
                 self.tell()
-                if self.heard == heard or self.heard <= self.game.position:
+                if self.heard == heard or self.heard <= self.game.revision:
                     return
             except SaveError as error:
                 _log.warning("game %s is behind the store: %s", self.id, error)
@@ -137,7 +137,7 @@ class Table:
             await asyncio.sleep(self.limits.bot_pause_seconds)
             if (seat := self._bot_to_act()) is None:
                 return
-            position, bot = self.game.position, self.seating.bots[str(seat)]
+            position, bot = self.game.revision, self.seating.bots[str(seat)]
             try:
                 move = await self._thinkers.choose(self.offer.name, self.game, seat, bot)
                 await self.commit(partial(_prepare_at, position, move, seat))
@@ -145,13 +145,13 @@ class Table:
                 _log.warning("game %s: a bot will try its move again: %s", self.id, error)
                 await asyncio.sleep(_RETRY_SECONDS)
             except Exception:
-                if self.game.position == position:
+                if self.game.revision == position:
                     _log.exception("game %s: the bot in seat %d cannot move", self.id, seat)
                     return
 
 
 def _prepare_at(position: int, move: Move, seat: int, game: Game[Any]) -> Prepared:
-    if game.position != position:
+    if game.revision != position:
         raise Refused(_MOVED_ON)
     return game.prepare(move, seat)
 

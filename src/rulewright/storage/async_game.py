@@ -107,7 +107,7 @@ class AsyncGame(Generic[S]):
         async def attempt() -> T | None:
             if receipt in self.game.receipts:
                 return None
-            copy, position = self.game.fork(), self.game.position
+            copy, position = self.game.fork(), self.game.revision
             events: list[Event] = []
             copy.bus.on_any(
                 lambda name, what: events.append(what if isinstance(what, Event) else Named(name, what))
@@ -132,7 +132,7 @@ class AsyncGame(Generic[S]):
             return await self._catch_up()
 
     async def _catch_up(self) -> bool:
-        lines = await asyncio.to_thread(self.store.read, self.id, self.game.position)
+        lines = await asyncio.to_thread(self.store.read, self.id, self.game.revision)
         if lines:
             with placed(f"game {self.id!r}"):
                 self.game.follow(lines)

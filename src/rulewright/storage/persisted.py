@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from rulewright.kernel.cloning import clone
-from rulewright.kernel.codec import to_data, to_json
+from rulewright.kernel.data import to_data, to_json
 from rulewright.kernel.errors import SaveError
 from rulewright.kernel.migrations import Migrations
 from rulewright.storage.keyvalue import PREFIX, Storage

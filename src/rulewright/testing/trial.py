@@ -193,11 +193,11 @@ class Trial:
 
     def check_refused(self, move: Move, seat: int) -> None:
         with self.checking("playing the refused move {}", move):
-            position = self.game.position
+            position = self.game.revision
             try:
                 self.game.play(move, seat)
             except Refused:
-                same(position, self.game.position)
+                same(position, self.game.revision)
             else:
                 raise RulewrightError("it was accepted")
 

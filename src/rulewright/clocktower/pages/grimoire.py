@@ -203,8 +203,8 @@ class GrimoirePages(Pages):
         return next(self.game.history(start=number, stop=number + 1), None)
 
     def _findings(self) -> list[Finding]:
-        if self._audit[0] != self.game.position:
-            self._audit = self.game.position, self.game.audit().findings
+        if self._audit[0] != self.game.revision:
+            self._audit = self.game.revision, self.game.audit().findings
         return self._audit[1]
 
     def _finding(self, number: int, key: str) -> Finding:

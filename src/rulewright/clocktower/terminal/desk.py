@@ -174,13 +174,13 @@ class Desk:
 
     def _propose(self, *changes: Replace | Insert | Drop | Settle) -> Text:
         amendment = self.game.amend(*changes)
-        self._proposed = self.game.position, amendment
+        self._proposed = self.game.revision, amendment
         now, then = self._words(), Narrator(amendment.after.shared_state, self.say)
         lines = [*self._findings(amendment.findings), *corrections.consequences(now, then)]
         return self._listed([*lines, self.say("Type confirm to make this correction.")])
 
     def _confirm(self, _: str) -> Text:
-        if self._proposed is None or self._proposed[0] != self.game.position:
+        if self._proposed is None or self._proposed[0] != self.game.revision:
             raise RulewrightError(self.say("There is no correction to confirm."))
         self._proposed[1].commit()
         return self._audit("")
