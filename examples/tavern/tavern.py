@@ -1,8 +1,7 @@
 """A character, two cards and an extension for the duel, from outside Rulewright."""
 
 from rulewright import EVERYONE, Extension, Pair
-from rulewright.duel import Effect, EndPhase, Healed, Pool, cost, starter
-from rulewright.duel.plugin import DuelPlugin
+from rulewright.duel import DuelPlugin, Effect, EndPhase, Healed, Pool, cost, starter
 
 pool = Pool("tavern", starter.pool)
 rules = pool.rules

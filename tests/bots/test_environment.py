@@ -11,11 +11,10 @@ from examples.train import train
 from rulewright import Decision, RulewrightError, to_json
 from rulewright.bots.environment import Environment
 from rulewright.duel.dice import FACES
-from rulewright.duel.encoding import ActionSpace
 from rulewright.duel.moves import UseSkill
 from rulewright.duel.starter import pool
 
-STARTS = ActionSpace(pool).starts
+STARTS = {name: block.start for name, block in pool.action_blocks().items()}
 
 
 def allowed(env):
@@ -114,6 +113,14 @@ def test_an_observation_is_the_same_whatever_the_other_seat_holds():
             assert not seen["action_mask"].any()
             env.game, compared = real, compared + 1
     assert compared > 30
+
+
+def test_the_blocks_of_a_pool_cover_its_actions_and_features():
+    env = duel_after()
+    seen, features = env.last()[0], pool.feature_blocks()
+    assert [n for block in pool.action_blocks().values() for n in block] == [*range(len(seen["action_mask"]))]
+    assert [n for block in features.values() for n in block] == [*range(len(seen["observation"]))]
+    assert seen["observation"][features["hand"]].sum() == 5 / 4
 
 
 def test_rules_without_an_encoding_are_told_what_to_add():

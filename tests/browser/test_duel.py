@@ -174,6 +174,31 @@ def test_the_lobby_starts_a_duel_against_a_bot_in_chinese(served, visit, screens
     expect(page.get_by_role("dialog")).to_contain_text("座位 1宣布结束回合。")
 
 
+def test_a_player_brings_a_deck_of_their_own(served, visit, screenshot):
+    def bring(text, encoding="utf-8-sig"):
+        file = {"name": "mine.yaml", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        page.locator("[data-seat='0'] input[type=file]").set_input_files(file)
+
+    cards = [card for card in pool.decks["frost"].cards if card != 211011] + [211031] * 2
+    deck = f"name: '{MARKUP}'\r\ncharacters: [凯亚, Xingqiu, Bennett]\r\ncards: {cards}\r\n"
+    page = visit(served.link, size="phone")
+    page.get_by_role("button", name="New game").click()
+    faults = page.locator("[data-seat='0'] [role=alert]")
+    bring(deck, "gbk")
+    expect(faults).to_contain_text("not UTF-8")
+    bring(deck * 1000)
+    expect(faults).to_contain_text("too large")
+    bring(deck.replace("Bennett", "Benet"))
+    expect(faults).to_contain_text(re.compile(r"mine\.yaml:2: .*did you mean 'Bennett'"))
+    screenshot(page, "duel-bad-deck")
+    bring(deck)
+    expect(page.locator(".deck:has(:checked)").first).to_contain_text(MARKUP)
+    expect(faults).to_be_empty()
+    screenshot(page, "duel-own-deck")
+    page.get_by_role("button", name="Start").click()
+    expect(character(page, "Kaeya")).to_be_visible()
+
+
 def test_markup_in_a_name_or_a_card_shows_as_text(serve, visit):
     odd = Pool("odd", pool)
     odd.support(900001, MARKUP, cost(), MARKUP)

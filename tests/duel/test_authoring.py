@@ -163,6 +163,36 @@ def test_cards_may_answer_events_of_their_own(pool):
     assert [side.active.hp for side in game.state.sides] == [11, 12]
 
 
+def test_what_a_piece_replaces_in_one_pool_means_nothing_in_another(pool):
+    Pool("other", starter).summon(1, "Raven", "", replaces=starter.pieces[114011])
+    pool.summon(1, "Cat", "")
+    game = pool.arrange(Team(["Fischl"], in_play=["Cat"]), FOES)
+    game.play(UseSkill(14012))
+    assert [pool.name_of(each.id) for each in game.state.sides[0].summons] == ["Cat", "Oz"]
+
+
+def test_amounts_below_zero_draw_and_heal_nothing_and_take_only_the_energy_there_is(pool):
+    pool.event(1, "Debt", FREE, "")(lambda it: (it.draw(-1), it.heal(-20), it.gain_energy(-2)))
+    game = pool.arrange(Team([Fighter("Ganyu", energy=1)], hand=["Debt"], pile=["Paimon"] * 3), FOES)
+    game.play(PlayCard(1))
+    side = game.state.sides[0]
+    assert (side.hand, side.active.hp, side.active.energy) == ([], 12, 0)
+
+
+def test_a_character_outlasts_its_own_shield(pool):
+    pool.character(1, "Knight", "geo", "sword", shield=2)
+    game = pool.arrange(Team(["Kaeya"]), Team(["Knight"]))
+    game.play(UseSkill(11032))
+    assert (game.state.sides[1].active.hp, game.state.sides[1].active.vars) == (9, {"shield": 0})
+
+
+def test_a_pool_adds_to_the_translations_of_its_base(pool):
+    pool.event(1, "Bell", FREE, "")
+    pool.translate("zh", {"Bell": "铃"})
+    assert [pool.describe(name).name for name in ("铃", "派蒙")] == ["Bell", "Paimon"]
+    assert "Bell" not in starter.translations["zh"]
+
+
 def test_a_card_that_fails_changes_nothing(pool):
     pool.event(1, "Typo", cost(any=1), "")(lambda it: it.damage("pyr", 1))
     game = pool.arrange(Team(["Ganyu"], hand=["Typo"]), FOES)
@@ -180,6 +210,7 @@ def test_a_card_that_fails_changes_nothing(pool):
         (lambda pool: pool.status(1, "A", "", usages=1), "did you mean 'usage'"),
         (lambda pool: pool.status(1, "A", "", stack={"usage": 2}), "it stacks 'usage', which it lacks"),
         (lambda pool: pool.character(1, "A", "fire", "bow"), "'fire' is not one of cryo"),
+        (lambda pool: pool.character(1, "A", "geo", "bow", duration=1), "a character has no duration"),
         (lambda pool: pool.event(1, "A", cost(cryo=1, geo=1), ""), "one element"),
         (lambda pool: pool.event(1, "A", FREE, "{live}", extension=Extension("e", int, 0)), "seen_by"),
         (lambda pool: pool.event(1, "A", FREE, "", extension="11013"), "the Extension itself"),

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from rulewright import PackError
-from rulewright.content.reading import ContentError
-from rulewright.duel import Deck, IllegalDeck
+from rulewright.content import ContentError
+from rulewright.duel import Deck
 from rulewright.duel.starter import pool
 
 FROST = pool.decks["frost"]
@@ -27,6 +27,18 @@ def test_a_deck_file_holds_names_or_ids(tmp_path):
         assert sorted(read(tmp_path, text).cards) == sorted(FROST.cards)
 
 
+def test_a_deck_may_be_written_or_asked_for_in_chinese(tmp_path):
+    zh = pool.translations["zh"]
+    cards = ", ".join(zh[pool.name_of(card)] for card in FROST.cards)
+    assert read(tmp_path, f"characters: [甘雨, 行秋, 班尼特]\ncards: [{cards}]") == FROST
+    assert pool.start(zh["frost"], "Grove", seed=1).state == pool.start("frost", "grove", seed=1).state
+
+
+def test_an_endless_list_of_cards_is_refused_at_once(tmp_path):
+    with pytest.raises(ContentError, match="a deck cannot have 5,000 cards"):
+        read(tmp_path, f"characters: [Ganyu]\ncards: {['Nobody'] * 5000}")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -47,7 +59,7 @@ def test_an_illegal_deck_file_says_where_and_why(tmp_path, old, new, message):
 
 
 def test_a_duel_does_not_start_with_an_illegal_deck():
-    with pytest.raises(IllegalDeck, match="seat 1: none of the cards has the id 7"):
+    with pytest.raises(PackError, match="seat 1: none of the cards has the id 7"):
         pool.start(FROST, Deck(FROST.characters, (7, *FROST.cards[1:])))
     with pytest.raises(PackError, match="did you mean 'grove'"):
         pool.start("frost", "groove")

@@ -57,7 +57,8 @@ def test_every_message_name_and_text_has_its_chinese():
             if isinstance(call, ast.Call) and re.search(r"\b(say|refusal)$", ast.unparse(call.func)):
                 said |= {each.value for each in call.args[-1:] if isinstance(each, ast.Constant)}
     said |= {text for each in pool.definitions.values() for text in (each.name, each.text) if text}
-    said |= {refused.template for card in pool.cards.values() for _, refused in card.requirements}
+    said |= {refused.template for card in pool.cards.values() for _, refused in card._requirements}
+    said |= pool.decks.keys()
     assert said - MESSAGES.keys() - TEXTS.keys() == set()
 
 

@@ -1,10 +1,13 @@
-"""An unofficial implementation of the Genius Invokation TCG. `rulewright.duel.starter` has its cards."""
+"""An unofficial implementation of the Genius Invokation TCG. `starter` has its cards."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from rulewright.duel.arranging import Fighter, Team
+from rulewright.duel.cards import Card, CharacterCard, Skill
 from rulewright.duel.changes import Hit, Price, Roll
 from rulewright.duel.damage import Reaction
-from rulewright.duel.decks import Deck, IllegalDeck
-from rulewright.duel.definitions import Card, CharacterCard, Skill
+from rulewright.duel.decks import Deck
 from rulewright.duel.descriptions import Description
 from rulewright.duel.dice import ELEMENTS, FACES, FREE, Cost, Element, Face, cost
 from rulewright.duel.effect import Effect
@@ -37,12 +40,26 @@ from rulewright.duel.events import (
     Tuned,
 )
 from rulewright.duel.moves import DeclareEnd, PlayCard, Switch, Tune, UseSkill
-from rulewright.duel.pieces import Definition, Piece, normal_attack, skill_damage, switching
+from rulewright.duel.pieces import Piece, normal_attack, skill_damage, switching
 from rulewright.duel.pool import Pool
-from rulewright.duel.rules import DuelRules, Setup
+from rulewright.duel.rules import Setup
 from rulewright.duel.scope import Scope
 from rulewright.duel.state import Character, Duel, Entity, Place, Side
 from rulewright.duel.view import DuelView, SideView
+
+if TYPE_CHECKING:
+    from rulewright.duel import starter
+    from rulewright.duel.plugin import DuelPlugin
+else:
+
+    def __getattr__(name):
+        # A program that only plays needs no terminal library, and a pool of one's own no starter cards.
+        if name == "DuelPlugin":
+            return import_module(f"{__name__}.plugin").DuelPlugin
+        if name == "starter":
+            return import_module(f"{__name__}.starter")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "ELEMENTS",
@@ -60,12 +77,11 @@ __all__ = [
     "Deck",
     "DeclareEnd",
     "DeclaredEnd",
-    "Definition",
     "Description",
     "Discarded",
     "Drew",
     "Duel",
-    "DuelRules",
+    "DuelPlugin",
     "DuelView",
     "Effect",
     "Element",
@@ -79,7 +95,6 @@ __all__ = [
     "GainedEnergy",
     "Healed",
     "Hit",
-    "IllegalDeck",
     "Piece",
     "Place",
     "PlayCard",
@@ -111,5 +126,6 @@ __all__ = [
     "cost",
     "normal_attack",
     "skill_damage",
+    "starter",
     "switching",
 ]

@@ -67,10 +67,8 @@ class Actions:
         side = duel.sides[seat]
         if isinstance(move, UseSkill):
             skill = self.pool.skills[move.skill]
-            charged = skill.skill_kind == "normal" and len(side.dice) % 2 == 0
-            return Price(
-                seat, "skill", skill.cost, False, skill.id, side.active_slot, skill.skill_kind, charged
-            )
+            charged = skill.kind == "normal" and len(side.dice) % 2 == 0
+            return Price(seat, "skill", skill.cost, False, skill.id, side.active_slot, skill.kind, charged)
         if isinstance(move, PlayCard):
             card = self.pool.cards[move.card]
             owner = card.talent_of and next((c for c in side.characters if c.id == card.talent_of.id), None)
@@ -83,13 +81,13 @@ class Actions:
 
     def _affordable(self, duel: Duel, side: Side, move: Paid, cost: Cost) -> Verdict | bool:
         pool = self.pool
-        if move.pay is None and pool.prices_only_fall:
+        if move.pay is None and pool._prices_only_fall:
             # Most actions are settled by the printed cost, without asking the interceptors.
             if cost.energy and cost.energy > side.active.energy:
                 return _NO_ENERGY
             if cost.within(side.dice):
                 return True
-            if not side.has_any(pool.hooks.get(Price, ())):
+            if not side._has_any(pool._hooks.get(Price, ())):
                 return _NO_DICE
         cost = self.price(duel, move).cost
         if cost.energy > side.active.energy:
@@ -102,7 +100,7 @@ class Actions:
         side, start, printed = duel.sides[duel.turn], len(ctx.events), self._printed(duel, move)
         price = ctx.propose(printed).change or printed
         if price.cost.dice:
-            for die in payment(price.cost, side.spare_dice) if move.pay is None else move.pay:
+            for die in payment(price.cost, side._spare_dice) if move.pay is None else move.pay:
                 side.dice.remove(die)
         side.active.energy -= price.cost.energy
         if len(ctx.events) > start:
@@ -113,7 +111,7 @@ class Actions:
 
     def _dice(self, duel: Duel, move: Paid) -> Picks[Face]:
         side, cost = duel.sides[duel.turn], self.price(duel, move).cost
-        suggested = payment(cost, side.spare_dice) if cost.within(side.dice) else None
+        suggested = payment(cost, side._spare_dice) if cost.within(side.dice) else None
         prompt = "Pick the dice to pay with."
         return Picks(tuple(side.dice), min(cost.dice, len(side.dice)), prompt=prompt, suggested=suggested)
 
@@ -125,8 +123,8 @@ class Actions:
 
     def _targets(self, duel: Duel, seat: int, card: int) -> Pick[Place | None]:
         played, side = self.pool.cards[card], duel.sides[seat]
-        if played.targets is not None:
-            targets = played.targets(Scope(self.pool, duel, played, seat))
+        if played._targets is not None:
+            targets = played._targets(Scope(self.pool, duel, played, seat))
         elif played.area == "supports" and len(side.supports) >= MOST_SUPPORTS:
             targets = side.supports
         else:
@@ -146,23 +144,23 @@ class Actions:
 
     def _tunable_dice(self, duel: Duel, seat: int) -> Pick[Face]:
         side = duel.sides[seat]
-        dice = [die for die in dict.fromkeys(side.spare_dice) if die not in ("omni", side.active.element)]
+        dice = [die for die in dict.fromkeys(side._spare_dice) if die not in ("omni", side.active.element)]
         return Pick(dice, prompt="Pick the die to change.", suggested=next(iter(dice), None))
 
     # Requirements
 
     def _skill_allowed(self, duel: Duel, move: UseSkill, seat: int) -> Verdict | bool:
         side = duel.sides[seat]
-        if self.pool.stunned(side.active):
+        if self.pool._stunned(side.active):
             return _STUNNED
         return self._affordable(duel, side, move, self.pool.skills[move.skill].cost)
 
     def _card_allowed(self, duel: Duel, move: PlayCard, seat: int) -> Verdict | bool:
         card = self.pool.cards[move.card]
-        for test, refused in card.requirements:
+        for test, refused in card._requirements:
             if not test(Scope(self.pool, duel, card, seat)):
                 return refused
-        if move.target is None and card.targets is not None:
+        if move.target is None and card._targets is not None:
             return _NOTHING_TO_TARGET
         return self._affordable(duel, duel.sides[seat], move, card.cost)
 
@@ -186,7 +184,7 @@ class Actions:
         slot = target.slot if isinstance(target, Character) and target.seat == ctx.seat else None
         it = Effect(self.pool, duel, ctx, card, ctx.seat, slot)
         it.target = target
-        resolve(it, card.run)
+        resolve(it, card._run)
         ctx.deliver(ticket)
         _pass_turn(duel, price)
 
@@ -198,7 +196,7 @@ class Actions:
     def _tune(self, duel: Duel, move: Tune, ctx: Context) -> None:
         side = duel.sides[ctx.seat]
         side.hand.remove(move.card)
-        side.dice[side.dice.index(move.die or side.spare_dice[0])] = side.active.element
+        side.dice[side.dice.index(move.die or side._spare_dice[0])] = side.active.element
         side.dice.sort(key=face_order)
         ctx.emit(Tuned(ctx.seat))
 

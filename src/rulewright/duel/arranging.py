@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, get_args
 
 from rulewright import DefinitionError, Value, did_you_mean
 from rulewright.duel.damage import LINGERING
+from rulewright.duel.definitions import Definition, one_of
 from rulewright.duel.dice import Element, Face, face_order
-from rulewright.duel.effect import ONE_EACH
 from rulewright.duel.events import Area
-from rulewright.duel.pieces import COUNTERS, Definition, one_of
+from rulewright.duel.pieces import COUNTERS
 from rulewright.duel.state import MOST_CARDS, MOST_DICE, MOST_SUMMONS, MOST_SUPPORTS, Character, Entity, Side
 
 if TYPE_CHECKING:
@@ -75,8 +75,8 @@ def _side(pool: "Pool", seat: int, team: Team, serials: Iterator[int]) -> Side:
         entity = _entity(pool, piece, next(serials), seat, None)
         getattr(side, str(pool.pieces[entity.id].area)).append(entity)
     _check_together(pool, side.combat + side.summons, f"seat {seat}")
-    side.hand = [pool.find(card, pool.cards, "card").id for card in team.hand]
-    side.pile = [pool.find(card, pool.cards, "card").id for card in team.pile]
+    side.hand = [pool._find(card, pool.cards, "card").id for card in team.hand]
+    side.pile = [pool._find(card, pool.cards, "card").id for card in team.pile]
     side.dice = sorted((one_of(Face, die, f"seat {seat}'s dice") for die in team.dice), key=face_order)
     if team.active not in range(len(side.characters)) or not side.active.alive:
         raise DefinitionError(f"seat {seat} has no living character in its active slot, {team.active}")
@@ -87,8 +87,8 @@ def _side(pool: "Pool", seat: int, team: Team, serials: Iterator[int]) -> Side:
 
 
 def _character(pool: "Pool", seat: int, slot: int, fighter: Fighter) -> Character:
-    card = pool.find(fighter.character, pool.characters, "character")
-    made = card.fresh(seat, slot)
+    card = pool._find(fighter.character, pool.characters, "character")
+    made = card._fresh(seat, slot)
     made.hp, made.energy = card.hp if fighter.hp is None else fighter.hp, fighter.energy
     if not (0 <= made.hp <= card.hp and 0 <= made.energy <= card.energy):
         raise DefinitionError(f"{card.name} has 0 to {card.hp} hp and 0 to {card.energy} energy")
@@ -104,7 +104,7 @@ def _character(pool: "Pool", seat: int, slot: int, fighter: Fighter) -> Characte
 
 def _check_together(pool: "Pool", entities: Sequence[Entity], holder: str) -> None:
     for one, other in combinations([pool.pieces[each.id] for each in entities], 2):
-        if one is other or one.id in other.rivals or (one.kind == other.kind and one.kind in ONE_EACH):
+        if one is other or one._excludes(other):
             raise DefinitionError(f"{holder} cannot have both {one.name} and {other.name}")
 
 
@@ -112,7 +112,7 @@ def _entity(pool: "Pool", given: InPlay, serial: int, seat: int, slot: int | Non
     name, variables = given if isinstance(given, tuple) else (given, {})
     areas = get_args(Area)[1:] if slot is None else ("attached",)
     fitting = {id: piece for id, piece in pool.pieces.items() if piece.area in areas}
-    piece = pool.find(
+    piece = pool._find(
         name, fitting, "combat status, summon or support" if slot is None else "status or equipment"
     )
     return Entity(piece.id, serial, seat, slot, _variables(piece.name, piece.vars, variables))

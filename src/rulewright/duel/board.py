@@ -65,7 +65,7 @@ class Board:
             title += f" ({say('has ended the round')})"
         team = Table.grid(padding=(0, 2))
         for each in side.characters:
-            team.add_row(*self._character(each, each.slot == side.active))
+            team.add_row(*self._character(each, each.slot == side.active_slot))
         rest = Table.grid(padding=(0, 2))
         rest.add_column(style="dim", no_wrap=True)
         for label, content in self._areas(side).items():
@@ -93,7 +93,7 @@ class Board:
 
     def _areas(self, side: SideView) -> dict[str, Text]:
         counts = self.say("{hand} in hand, {pile} in the pile", hand=side.hand_size, pile=side.pile_size)
-        active = None if side.hand is None or side.active is None else side.characters[side.active]
+        active = None if side.hand is None or side.active_slot is None else side.characters[side.active_slot]
         return {
             "Statuses": self._entities(side.combat),
             "Summons": self._entities(side.summons),

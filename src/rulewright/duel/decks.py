@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from os import PathLike
 from typing import TYPE_CHECKING, Final
 
 from rulewright import PackError, Value
-from rulewright.duel.definitions import Card, CharacterCard
+from rulewright.duel.cards import Card, CharacterCard
 
 if TYPE_CHECKING:
+    from rulewright.content import DataPath, Document
     from rulewright.duel.pool import Pool
 
 TEAM_SIZE: Final = 3
 DECK_SIZE: Final = 30
 MOST_COPIES: Final = 2
+MOST_SURPLUS: Final = 100
+"""How many more characters or cards a file may list than its pool has."""
 
 
 class Deck(Value):
@@ -23,13 +25,9 @@ class Deck(Value):
     cards: tuple[int, ...]
 
 
-class IllegalDeck(PackError):
-    """A deck that cannot be played, with every reason."""
-
-
 def unmet_need(card: Card, team: Sequence[CharacterCard]) -> str | None:
     """What a team lacks for its deck to hold this card."""
-    return next((what for test, what in card.deck_requirements if not test(team)), None)
+    return next((what for test, what in card._deck_requirements if not test(team)), None)
 
 
 def faults(pool: "Pool", deck: Deck) -> list[tuple[str, int | None, str]]:
@@ -56,26 +54,27 @@ def faults(pool: "Pool", deck: Deck) -> list[tuple[str, int | None, str]]:
 
 def check(pool: "Pool", deck: Deck, name: str) -> Deck:
     if found := faults(pool, deck):
-        raise IllegalDeck("\n".join(f"{name}: {reason}" for _, _, reason in found))
+        raise PackError("\n".join(f"{name}: {reason}" for _, _, reason in found))
     return deck
 
 
-def read_deck(pool: "Pool", path: str | PathLike[str]) -> Deck:
-    """The deck in a YAML or JSON file. Raises ContentError with the line of each fault."""
-    from rulewright.content.reading import ContentError, DataPath, read_file
+def deck_in(pool: "Pool", document: "Document") -> tuple[str, Deck]:
+    """The name, if any, and the deck in a file. Raises ContentError with the line of each fault."""
+    from rulewright.content import ContentError
 
-    document = read_file(path)
     counted = isinstance(document.data, dict) and isinstance(document.data.get("cards"), dict)
-    written = document.load(_CountedDeck if counted else _ListedDeck)
+    written: _WrittenDeck = document.load(_CountedDeck if counted else _ListedDeck)
     ids: dict[str, list[int]] = {"characters": [], "cards": []}
     places: dict[int | None, DataPath] = {}
     problems = []
     for part, known in (("characters", pool.characters), ("cards", pool.cards)):
         entries = getattr(written, part)
+        if len(entries) > MOST_SURPLUS + len(known):
+            raise ContentError([document.problem(f"a deck cannot have {len(entries):,} {part}", (part,))])
         for step in entries if isinstance(entries, Mapping) else range(len(entries)):
             name, copies = (step, entries[step]) if isinstance(step, str) else (entries[step], 1)
             try:
-                id = pool.find(name, known, part.removesuffix("s")).id
+                id = pool._find(name, known, part.removesuffix("s")).id
             except PackError as error:
                 problems.append(document.problem(str(error), (part, step)))
                 continue
@@ -90,16 +89,17 @@ def read_deck(pool: "Pool", path: str | PathLike[str]) -> Deck:
     ]
     if problems:
         raise ContentError(problems)
-    return deck
+    return written.name.strip(), deck
 
 
-class _ListedDeck(Value):
+class _WrittenDeck(Value, kw_only=True):
+    name: str = ""
     characters: list[int | str]
+
+
+class _ListedDeck(_WrittenDeck):
     cards: list[int | str]
-    name: str = ""
 
 
-class _CountedDeck(Value):
-    characters: list[int | str]
+class _CountedDeck(_WrittenDeck):
     cards: dict[str, int]
-    name: str = ""

@@ -1,171 +1,64 @@
-"""Definitions of skills, cards and characters. A Pool makes them."""
+"""What every skill, card and piece has: an id, words, and perhaps an extension."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Self, Unpack
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack, get_args
 
-from rulewright import DefinitionError, Verdict, refusal
-from rulewright.duel.dice import Cost, Element
-from rulewright.duel.events import Area, DamageType, SkillKind
-from rulewright.duel.pieces import (
-    Action,
-    Association,
-    Condition,
-    Definition,
-    Piece,
-    Traits,
-    check_keys,
-    one_of,
-)
-from rulewright.duel.state import Character, Entity
+from rulewright import REFEREE, DefinitionError, Extension, did_you_mean
 
 if TYPE_CHECKING:
-    from rulewright.duel.effect import Effect
-    from rulewright.duel.scope import Scope
+    from rulewright.duel.pool import Pool
 
-Targets = Callable[["Scope"], Iterable[Character | Entity]]
-TeamTest = Callable[[Sequence["CharacterCard"]], object]
-
-
-class Skill(Definition):
-    """Used as a decorator, it takes a function that runs after its damage and before what it creates."""
-
-    def __init__(
-        self,
-        id: int,
-        name: str,
-        kind: SkillKind,
-        cost: Cost,
-        text: str = "",
-        *,
-        pierce: int = 0,
-        damage: tuple[DamageType, int] | None = None,
-        creates: Piece | None = None,
-        with_talent: Piece | None = None,
-        gains_energy: bool = True,
-        **association: Unpack[Association],
-    ) -> None:
-        check_keys(association, SkillTraits.__optional_keys__, name)
-        super().__init__(id, name, one_of(SkillKind, kind, name), text, **association)
-        self.skill_kind, self.cost, self.gains_energy = kind, cost, gains_energy and kind != "burst"
-        self.pierce, self.damage, self.creates, self.with_talent = pierce, damage, creates, with_talent
-        self._then: Action | None = None
-        if damage:
-            one_of(DamageType, damage[0], name)
-
-    def __call__(self, then: Action) -> Self:
-        self._then = then
-        return self
-
-    def run(self, it: "Effect") -> None:
-        if self.pierce:
-            it.damage("piercing", self.pierce, it.foe.bench)
-        if self.damage:
-            it.damage(*self.damage)
-        if self._then:
-            self._then(it)
-        if self.with_talent and any(
-            it.pool.pieces[each.id].kind == "talent" for each in it.character.attached
-        ):
-            it.create(self.with_talent)
-        elif self.creates:
-            it.create(self.creates)
+T = TypeVar("T")
+Live = Callable[[Any, int], object]
 
 
-class SkillTraits(Association, total=False):
-    pierce: int
-    damage: tuple[DamageType, int]
-    creates: Piece
-    with_talent: Piece
-    gains_energy: bool
+def one_of(options: Any, value: T, name: str) -> T:
+    """`value`, if the Literal type `options` allows it."""
+    allowed = get_args(options)
+    if value not in allowed:
+        hint = did_you_mean(str(value), allowed)
+        raise DefinitionError(f"{name}: {value!r} is not one of {', '.join(allowed)}{hint}")
+    return value
 
 
-class CharacterCard(Piece):
-    """A character. What it listens to or intercepts is its passive skill."""
-
-    def __init__(
-        self,
-        id: int,
-        name: str,
-        element: Element,
-        weapon: str,
-        hp: int,
-        energy: int,
-        text: str,
-        **traits: Unpack[Traits],
-    ) -> None:
-        super().__init__(id, name, "character", None, text, **traits)
-        self.element, self.weapon = one_of(Element, element, name), weapon
-        self.hp, self.energy = hp, energy
-        self.skills: dict[int, Skill] = {}
-        if hp < 1:
-            raise DefinitionError(f"{name}: a character needs at least 1 hp")
-
-    def skill(
-        self, id: int, name: str, kind: SkillKind, cost: Cost, text: str = "", **traits: Unpack[SkillTraits]
-    ) -> Skill:
-        """Adds a skill. It runs `pierce` (to the opposing bench), `damage`, its function, then `creates`.
-
-        `with_talent` is created instead while the user carries a talent. `text` tells of the function.
-        """
-        skill = Skill(id, name, kind, cost, text, **traits)
-        for pool in self.pools:
-            pool.add(skill)
-        self.skills[id] = skill
-        return skill
-
-    def fresh(self, seat: int, slot: int) -> Character:
-        return Character(self.id, seat, slot, self.element, self.hp, self.hp, self.energy, vars={**self.vars})
+def check_keys(given: Iterable[str], known: Collection[str], name: str) -> None:
+    for key in given:
+        if key not in known:
+            raise DefinitionError(f"{name}: unknown {key!r}{did_you_mean(key, known)}")
 
 
-class Card(Piece):
-    """A card for a deck. Used as a decorator, it takes a function that runs when it is played.
+class Association(TypedDict, total=False):
+    """`extension` is what `it.extension` reads. `live(value, seat)` fills `{live}` in the text.
 
-    Equipment and supports enter play first.
+    For several values, `live` maps the name of each `{name}` to its function.
     """
 
-    def __init__(
-        self,
-        id: int,
-        name: str,
-        kind: str,
-        area: Area | None,
-        cost: Cost,
-        text: str,
-        targets: Targets | None = None,
-        **traits: Unpack[Traits],
-    ) -> None:
-        super().__init__(id, name, kind, area, text, **traits)
-        self.cost, self.targets = cost, targets
-        self.fast = True
-        self.talent_of: CharacterCard | None = None
-        self.uses: Skill | None = None
-        self.actions: list[Action] = []
-        self.requirements: list[tuple[Condition, Verdict]] = []
-        self.deck_requirements: list[tuple[TeamTest, str]] = []
+    extension: Extension[Any]
+    live: Live | Mapping[str, Live]
 
-    def __call__(self, action: Action) -> Self:
-        self.actions.append(action)
-        return self
 
-    def needs(self, test: Condition, reason: str) -> Self:
-        """It can be played only while `test(it)` holds. Otherwise the player is told `reason`."""
-        self.requirements.append((test, refusal("needs", reason)))
-        return self
+class Definition:
+    """Something with an id, by which saves know it, and a name and text for people."""
 
-    def deck_needs(self, test: TeamTest, what: str) -> Self:
-        """A deck may hold it only if `test(characters)` holds. `what` completes "needs ..."."""
-        self.deck_requirements.append((test, what))
-        return self
+    def __init__(self, id: int, name: str, kind: str, text: str, **association: Unpack[Association]) -> None:
+        if type(id) is not int:
+            raise DefinitionError(f"{name}: an id is a whole number, not {id!r}")
+        self.id, self.name, self.kind, self.text = id, name, kind, text
+        self.extension = association.get("extension")
+        self._pools: list[Pool] = []
+        if not isinstance(self.extension, Extension | None):
+            raise DefinitionError(f"{name}: extension= takes the Extension itself, not {self.extension!r}")
+        live = association.get("live")
+        self._live: Mapping[str, Live | None] = (
+            live if isinstance(live, Mapping) else {"live": live} if live or "{live}" in text else {}
+        )
+        for key in self._live:
+            if f"{{{key}}}" not in text:
+                raise DefinitionError(f"{name}: its text has no {{{key}}} for live= to fill")
+            if self.extension is None or self.extension.seen_by in (None, REFEREE):
+                raise DefinitionError(
+                    f"{name}: {{{key}}} needs an extension= whose seen_by shows it to players"
+                )
 
-    def slow(self) -> Self:
-        """Playing it is a combat action."""
-        self.fast = False
-        return self
-
-    def run(self, it: "Effect") -> None:
-        if self.area == "supports" and isinstance(it.target, Entity):
-            it.discard(it.target)
-        if self.area is not None:
-            it.create(self)
-        for action in self.actions:
-            action(it)
+    def __repr__(self) -> str:
+        return f"<{self.kind} {self.id} {self.name}>"

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING, Protocol
 
 from rulewright import Value
-from rulewright.duel.definitions import Card, CharacterCard, Skill
-from rulewright.duel.pieces import Definition, Piece
+from rulewright.duel.cards import Card, CharacterCard, Skill
+from rulewright.duel.definitions import Definition
+from rulewright.duel.pieces import Piece
 from rulewright.duel.view import DuelView
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class Description(Value):
 def describe(pool: "Pool", id: int, view: DuelView | None, seat: int | None, say: Say) -> Description:
     definition = pool.definitions[id]
     text = say(definition.text)
-    for key in definition.live:
+    for key in definition._live:
         text = text.replace(f"{{{key}}}", _live(definition, key, view, seat))
     parts = [text]
     if isinstance(definition, Skill):
@@ -57,7 +58,7 @@ def _live(definition: Definition, key: str, view: DuelView | None, seat: int | N
     if view is None or definition.extension is None or definition.extension.id not in view.extensions:
         return "?"
     value, owner = view.extensions[definition.extension.id], view.seat if seat is None else seat
-    if (show := definition.live[key]) is None:
+    if (show := definition._live[key]) is None:
         return str(value)
     return "?" if owner is None else str(show(value, owner))
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from rulewright import Context, Event, RuleError
 from rulewright.duel import damage
-from rulewright.duel.definitions import Skill
+from rulewright.duel.cards import Skill
+from rulewright.duel.definitions import Definition
 from rulewright.duel.dice import ELEMENTS, FACES, Element, Face, face_order
 from rulewright.duel.events import (
     DamageType,
@@ -21,7 +22,7 @@ from rulewright.duel.events import (
     Source,
     Switched,
 )
-from rulewright.duel.pieces import Definition, Piece
+from rulewright.duel.pieces import Piece
 from rulewright.duel.scope import Scope
 from rulewright.duel.state import (
     MOST_CARDS,
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound=Event)
 Characters = Character | Iterable[Character]
 _ROOM = {"summons": MOST_SUMMONS, "supports": MOST_SUPPORTS}
-ONE_EACH = ("weapon", "artifact")
 
 
 class Effect(Scope):
@@ -104,7 +104,7 @@ class Effect(Scope):
         self, type: DamageType, value: int, to: Characters | None = None, *, direct: bool = True
     ) -> None:
         """Hits the opposing active character, or others. What is not `direct` is never skill damage."""
-        skill = self.definition.skill_kind if direct and isinstance(self.definition, Skill) else None
+        skill = self.definition.kind if direct and isinstance(self.definition, Skill) else None
         for target in _living(self.foe.active if to is None else to):
             damage.hit(self, target, type, value, skill)
 
@@ -118,14 +118,14 @@ class Effect(Scope):
     def heal(self, value: int, to: Characters | None = None) -> None:
         """Heals `character`, or others."""
         for target in _living(self.character if to is None else to):
-            restored = min(value, target.max_hp - target.hp)
+            restored = max(0, min(value, target.max_hp - target.hp))
             target.hp += restored
             self.ctx.record(Healed(target.seat, target.slot, restored, self.source))
 
     def gain_energy(self, amount: int = 1, to: Characters | None = None) -> None:
-        """Gives energy to `character`, or others."""
+        """Gives energy to `character`, or others. A negative amount takes what there is."""
         for target in _living(self.character if to is None else to):
-            if gained := min(amount, target.max_energy - target.energy):
+            if gained := max(-target.energy, min(amount, target.max_energy - target.energy)):
                 target.energy += gained
                 self.ctx.record(GainedEnergy(target.seat, target.slot, gained))
 
@@ -148,7 +148,7 @@ class Effect(Scope):
 
     def draw(self, count: int = 1) -> None:
         side = self.me
-        if cards := side.pile[:count]:
+        if cards := side.pile[: max(0, count)]:
             del side.pile[:count]
             kept = cards[: max(0, MOST_CARDS - len(side.hand))]
             side.hand += kept
@@ -185,9 +185,7 @@ class Effect(Scope):
         area = self._area(piece, seat, slot)
         entity = None
         for each in area.copy():
-            if each.id in piece.rivals or (
-                piece.kind in ONE_EACH and self.pool.pieces[each.id].kind == piece.kind
-            ):
+            if piece._excludes(self.pool.pieces[each.id]):
                 self.discard(each)
             elif each.id == piece.id and piece.area != "supports":
                 entity = each

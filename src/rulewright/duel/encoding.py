@@ -52,7 +52,8 @@ class ActionSpace:
             "play": len(self._cards),
             "give up": len(self._cards),
         }
-        self.starts, self.size = _blocks(sizes)
+        self.blocks, self.size = _blocks(sizes), sum(sizes.values())
+        self.starts = {name: block.start for name, block in self.blocks.items()}
 
     def offer(self, decision: Decision) -> Offer:
         if decision.question is not None:
@@ -79,7 +80,7 @@ class ActionSpace:
         starts = self.starts
         if isinstance(move, UseSkill):
             side = decision.view.sides[decision.seat]
-            skills = self._pool.characters[side.characters[side.active].id].skills
+            skills = self._pool.characters[side.characters[side.active_slot].id].skills
             return starts["skill"] + list(skills).index(move.skill)
         if isinstance(move, PlayCard | Tune):
             return starts["play" if isinstance(move, PlayCard) else "give up"] + self._cards[move.card]
@@ -149,7 +150,8 @@ class Features:
             "own side": side,
             "other side": side,
         }
-        self.starts, self.size = _blocks(sizes)
+        self.blocks, self.size = _blocks(sizes), sum(sizes.values())
+        self.starts = {name: block.start for name, block in self.blocks.items()}
         self._blank = array("f", [0]) * self.size
 
     def observe(self, decision: Decision) -> Sequence[float]:
@@ -183,7 +185,7 @@ class Features:
         at += 2 * len(self._shared)
         for each in side.characters:
             health, energy = max(each.hp, 0) / _HIGHEST_HP, each.energy / (each.max_energy or 1)
-            here = _write(out, at, (each.alive, each.slot == side.active, health, each.hurt, energy))
+            here = _write(out, at, (each.alive, each.slot == side.active_slot, health, each.hurt, energy))
             _count(out, here, map(ELEMENTS.index, each.aura), 1)
             here += len(ELEMENTS)
             out[here + self._characters[each.id]] = 1
@@ -233,5 +235,6 @@ def _numbered(ids: Iterable[int]) -> dict[int, int]:
     return {id: number for number, id in enumerate(sorted(ids))}
 
 
-def _blocks(sizes: dict[str, int]) -> tuple[dict[str, int], int]:
-    return dict(zip(sizes, accumulate(sizes.values(), initial=0), strict=False)), sum(sizes.values())
+def _blocks(sizes: dict[str, int]) -> dict[str, range]:
+    ends = accumulate(sizes.values())
+    return {name: range(end - size, end) for (name, size), end in zip(sizes.items(), ends, strict=True)}

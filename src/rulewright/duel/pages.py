@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from rulewright import REFEREE, Position
-from rulewright.duel.decks import Deck, check
+from rulewright.duel.decks import Deck, check, deck_in
 from rulewright.duel.dice import FACES
 from rulewright.duel.moves import PlayCard, Switch, UseSkill
 from rulewright.duel.pool import Pool
@@ -18,6 +18,7 @@ from rulewright.frontend import Words
 from rulewright.frontend.pages import Pages, query
 
 Json = dict[str, Any]
+MOST_DECK_BYTES = 100_000
 _COUNTERS = ("shield", "usage", "duration")
 _WORDS = (*FACES, "any", "same", "energy", "free", "fast", "defeated", "has ended the round")
 
@@ -39,7 +40,7 @@ class DuelPages(Pages):
                 for owner, side in enumerate(view.sides)
             ],
             "counters": {
-                entity.serial: self._counter(entity) for side in view.sides for entity in _entities(side)
+                entity.serial: self._counter(entity) for side in view.sides for entity in side.entities
             },
             "prices": self._prices(seat) if position is self.game and seat in (0, 1) else {},
         }
@@ -56,7 +57,7 @@ class DuelPages(Pages):
         return [self._about(id, view, owner) for id in ids]
 
     def _in_sight(self, side: SideView) -> Iterator[int]:
-        yield from (entity.id for entity in _entities(side))
+        yield from (entity.id for entity in side.entities)
         yield from (*(side.hand or ()), *side.played[-1:])
         for character in side.characters:
             yield character.id
@@ -100,7 +101,7 @@ class DuelPages(Pages):
 
 
 def pages_for(pool: Pool) -> type[DuelPages]:
-    """The pages, with a setup page that offers this pool's decks."""
+    """The pages, with a setup page that offers this pool's decks and reads a player's own."""
 
     def decks(say: Words, usual: Sequence[Deck] = ()) -> list[Json]:
         """The pool's named decks, after those of `usual` that are not among them."""
@@ -110,7 +111,15 @@ def pages_for(pool: Pool) -> type[DuelPages]:
         named = [(say(name), deck) for name, deck in pool.decks.items()]
         return [_deck(pool, say, name, deck) for name, deck in (*(("", deck) for deck in unnamed), *named)]
 
-    return type(DuelPages.__name__, (DuelPages,), {"setup_queries": {"decks": decks}})
+    def read_deck(say: Words, name: str, data: Annotated[bytes, Meta(max_length=MOST_DECK_BYTES)]) -> Json:
+        """The deck in a file that the host has picked. `name` is only shown."""
+        from rulewright.content import read_bytes
+
+        title, deck = deck_in(pool, read_bytes(data, name))
+        return _deck(pool, say, title or name, deck)
+
+    queries = {"decks": decks, "read_deck": read_deck}
+    return type(DuelPages.__name__, (DuelPages,), {"setup_queries": queries})
 
 
 def _deck(pool: Pool, say: Words, name: str, deck: Deck) -> Json:
@@ -121,8 +130,3 @@ def _deck(pool: Pool, say: Words, name: str, deck: Deck) -> Json:
         "team": [{"name": say(each.name), "element": each.element} for each in team],
         "cards": [[say(pool.name_of(id)), deck.cards.count(id)] for id in dict.fromkeys(deck.cards)],
     }
-
-
-def _entities(side: SideView) -> list[Entity]:
-    attached = [entity for character in side.characters for entity in character.attached]
-    return [*attached, *side.combat, *side.summons, *side.supports]

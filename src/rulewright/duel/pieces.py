@@ -1,18 +1,19 @@
 """Pieces: whatever stays in play, with the events it answers and the changes it intercepts."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, Self, TypedDict, TypeVar, Unpack, get_args
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack
 
 from msgspec.structs import replace
 
-from rulewright import REFEREE, Change, DefinitionError, Event, Extension, Value, did_you_mean
+from rulewright import Change, DefinitionError, Event, Value, did_you_mean
 from rulewright.duel.changes import Hit, Price, Roll
+from rulewright.duel.definitions import Association, Definition, check_keys, one_of
 from rulewright.duel.dice import Element
 from rulewright.duel.events import Area, Entered
+from rulewright.duel.state import Entity
 
 if TYPE_CHECKING:
     from rulewright.duel.effect import Effect
-    from rulewright.duel.pool import Pool
     from rulewright.duel.scope import Scope
 
 T = TypeVar("T")
@@ -21,35 +22,10 @@ C = TypeVar("C", bound=Change)
 Action = Callable[["Effect"], object]
 Condition = Callable[["Scope"], object]
 When = Callable[["Scope", T], object] | None
-Live = Callable[[Any, int], object]
 Whose = Literal["own", "side", "foe", "any"]
 """Whom a piece watches. "own" is its holder if it has one, and otherwise its side."""
 COUNTERS = ("usage", "per_round", "duration", "shield")
-
-
-def one_of(options: Any, value: T, name: str) -> T:
-    """`value`, if the Literal type `options` allows it."""
-    allowed = get_args(options)
-    if value not in allowed:
-        hint = did_you_mean(str(value), allowed)
-        raise DefinitionError(f"{name}: {value!r} is not one of {', '.join(allowed)}{hint}")
-    return value
-
-
-def check_keys(given: Iterable[str], known: Collection[str], name: str) -> None:
-    for key in given:
-        if key not in known:
-            raise DefinitionError(f"{name}: unknown {key!r}{did_you_mean(key, known)}")
-
-
-class Association(TypedDict, total=False):
-    """`extension` is what `it.extension` reads. `live(value, seat)` fills `{live}` in the text.
-
-    For several values, `live` maps the name of each `{name}` to its function.
-    """
-
-    extension: Extension[Any]
-    live: Live | Mapping[str, Live]
+_ONE_EACH = ("weapon", "artifact")
 
 
 class Traits(Association, total=False):
@@ -69,33 +45,6 @@ class Traits(Association, total=False):
     replaces: "Piece"
     stays: bool
     stuns: bool
-
-
-class Definition:
-    """Something with an id, by which saves know it, and a name and text for people."""
-
-    def __init__(self, id: int, name: str, kind: str, text: str, **association: Unpack[Association]) -> None:
-        if type(id) is not int:
-            raise DefinitionError(f"{name}: an id is a whole number, not {id!r}")
-        self.id, self.name, self.kind, self.text = id, name, kind, text
-        self.extension = association.get("extension")
-        self.pools: list[Pool] = []
-        if not isinstance(self.extension, Extension | None):
-            raise DefinitionError(f"{name}: extension= takes the Extension itself, not {self.extension!r}")
-        live = association.get("live")
-        self.live: Mapping[str, Live | None] = (
-            live if isinstance(live, Mapping) else {"live": live} if live or "{live}" in text else {}
-        )
-        for key in self.live:
-            if f"{{{key}}}" not in text:
-                raise DefinitionError(f"{name}: its text has no {{{key}}} for live= to fill")
-            if self.extension is None or self.extension.seen_by in (None, REFEREE):
-                raise DefinitionError(
-                    f"{name}: {{{key}}} needs an extension= whose seen_by shows it to players"
-                )
-
-    def __repr__(self) -> str:
-        return f"<{self.kind} {self.id} {self.name}>"
 
 
 class Response(Value):
@@ -133,11 +82,8 @@ class Piece(Definition):
         counters: dict[str, int] = {key: given[key] for key in COUNTERS if key in given}
         self.vars: dict[str, int] = {**counters, **traits.get("vars", {})}
         self.stack = traits.get("stack", {})
-        self.hooks: dict[type, list[Any]] = {}
-        self.rivals: list[int] = []
-        if rival := traits.get("replaces"):
-            self.rivals.append(rival.id)
-            rival.rivals.append(id)
+        self._hooks: dict[type, list[Any]] = {}
+        self.replaces = traits.get("replaces")
         for key in self.stack.keys() - self.vars.keys():
             raise DefinitionError(f"{name}: it stacks {key!r}, which it lacks{did_you_mean(key, self.vars)}")
         if "shield" in self.vars:
@@ -159,7 +105,7 @@ class Piece(Definition):
 
     def on_entering(self, action: Action) -> Self:
         """Registers `action(it)` for when this very entity enters play."""
-        return self.on(Entered, when=lambda it, event: it.is_entity(event.serial))(lambda it, _: action(it))
+        return self.on(Entered, when=lambda it, event: it._is_entity(event.serial))(lambda it, _: action(it))
 
     def intercepts(
         self, change: type[C], stage: str = "", *, spend: bool = False
@@ -277,15 +223,20 @@ class Piece(Definition):
             lambda it, roll: replace(roll, rerolls=roll.rerolls + times) if roll.seat == it.seat else None
         )
 
+    def _excludes(self, other: "Piece") -> bool:
+        """Whether the two cannot share an area."""
+        same_slot = self.kind == other.kind and self.kind in _ONE_EACH
+        return same_slot or self.replaces is other or other.replaces is self
+
     def _hook(self, topic: type, hook: Response | Modifier) -> Self:
-        self.hooks.setdefault(topic, []).append(hook)
-        for pool in self.pools:
-            pool.index(self)
+        self._hooks.setdefault(topic, []).append(hook)
+        for pool in self._pools:
+            pool._index(self)
         return self
 
 
 def _deals(it: "Scope", hit: Hit, of: Whose, when: When[Hit]) -> object:
-    return it.watches(of, hit.source.seat, hit.source.slot) and (when is None or when(it, hit))
+    return it._watches(of, hit.source.seat, hit.source.slot) and (when is None or when(it, hit))
 
 
 def _discard(it: "Effect", before: Hit, after: Hit) -> None:
@@ -294,7 +245,7 @@ def _discard(it: "Effect", before: Hit, after: Hit) -> None:
 
 def _wear_shield(it: "Effect", before: Hit, after: Hit) -> None:
     it.vars["shield"] -= before.value - after.value
-    if not it.vars["shield"]:
+    if not it.vars["shield"] and isinstance(it.owner, Entity):
         it.discard()
 
 

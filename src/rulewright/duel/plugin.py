@@ -1,6 +1,7 @@
 """Offers a pool to the commands."""
 
 from collections.abc import Mapping
+from itertools import cycle
 from pathlib import Path
 
 from rulewright import did_you_mean
@@ -15,50 +16,51 @@ _OPTIONS = ("deck", "opponent")
 
 
 class DuelPlugin(Plugin):
-    """The duel with a pool, by default the starter one. `decks` name those of seats 0 and 1.
+    """The duel with a pool, by default the starter one.
 
-    The options `deck` and `opponent` each take the name of a deck in the pool, or a file.
-    `translations` give the pool's own names and texts by language.
+    `decks` name those of seats 0 and 1, by default the pool's first two. The options `deck` and
+    `opponent` each take the name of another, or a file.
     """
 
     def __init__(
-        self,
-        pool: Pool | None = None,
-        *,
-        title: str = "Duel",
-        decks: tuple[str, str] = ("frost", "grove"),
-        translations: Mapping[str, Mapping[str, str]] | None = None,
+        self, pool: Pool | None = None, *, title: str = "Duel", decks: tuple[str, str] | None = None
     ) -> None:
-        self._pool, self._title, self._decks, self._translations = pool, title, decks, translations or {}
+        self._pool, self._title, self._decks = pool, title, decks
 
     def playable(self, options: Mapping[str, str]) -> Playable:
-        from rulewright.duel import starter
-        from rulewright.duel.starter.texts_zh import TEXTS
-
-        pool = self._pool or starter.pool
+        pool = self._pool or _starter_pool()
         for name in options.keys() - _OPTIONS:
             raise UsageError(
                 f"{pool.name} has no option {name!r}{did_you_mean(name, _OPTIONS)}; it has deck and opponent"
             )
-        first, second = (options.get(name, usual) for name, usual in zip(_OPTIONS, self._decks, strict=True))
+        if not pool.decks:
+            raise UsageError(f"the pool {pool.name!r} has no deck; give it one with pool.deck(..., name=)")
+        usual = zip(_OPTIONS, self._decks or cycle(pool.decks), strict=False)
+        first, second = (_deck(pool, options.get(option, name)) for option, name in usual)
         return Playable(
             rules=pool.rules,
             title=self._title,
-            options=Setup((_deck(pool, first), _deck(pool, second))),
+            options=Setup((first, second)),
             screen=DuelScreen,
             pages=pages_for(pool),
             bots={1: "search"},
-            translations={**self._translations, "zh": {**TEXTS, **self._translations.get("zh", {})}},
+            translations=pool.translations,
         )
 
 
+def _starter_pool() -> Pool:
+    from rulewright.duel.starter import pool
+
+    return pool
+
+
 def _deck(pool: Pool, name: str) -> Deck:
-    if name in pool.decks:
-        return pool.decks[name]
-    if not Path(name).is_file():
+    if name not in pool.decks and Path(name).is_file():
+        return pool.read_deck(name)
+    if (deck := pool._deck_called(name)) is None:
         hint = did_you_mean(name, pool.decks)
         raise UsageError(f"{name!r} is not a file, nor one of the decks {', '.join(pool.decks)}{hint}")
-    return pool.read_deck(name)
+    return deck
 
 
 duel = DuelPlugin()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from os import PathLike
 from typing import Any, TypeVar, Unpack
 
@@ -10,15 +11,17 @@ from rulewright import DefinitionError, Extension, Game, Move, PackError, Positi
 from rulewright.duel import arranging, decks
 from rulewright.duel.actions import Actions
 from rulewright.duel.arranging import Name, Team
+from rulewright.duel.cards import Card, CharacterCard, Skill, Targets
 from rulewright.duel.changes import Price
 from rulewright.duel.damage import Reaction
 from rulewright.duel.decks import Deck
-from rulewright.duel.definitions import Card, CharacterCard, Skill, Targets
+from rulewright.duel.definitions import Definition, one_of
 from rulewright.duel.descriptions import Description, Say, describe, english
 from rulewright.duel.dice import Cost, Element
 from rulewright.duel.effect import Effect
+from rulewright.duel.encoding import ActionSpace, Features
 from rulewright.duel.events import DamageType, EndPhase
-from rulewright.duel.pieces import Action, Definition, Piece, Traits, one_of
+from rulewright.duel.pieces import Action, Piece, Traits
 from rulewright.duel.rounds import LAST_ROUND
 from rulewright.duel.rules import Arrangement, DuelRules, Setup
 from rulewright.duel.scope import Scope
@@ -42,30 +45,33 @@ class Pool:
         self.cards: dict[int, Card] = {}
         self.reactions: dict[tuple[Element, DamageType], Reaction] = {}
         self.decks: dict[str, Deck] = {}
-        self.hooks: dict[type, dict[int, list[Any]]] = {}
-        self.prices_only_fall = True
+        self.translations: dict[str, dict[str, str]] = {}
+        self._hooks: dict[type, dict[int, list[Any]]] = {}
+        self._prices_only_fall = True
         self.rules = DuelRules(self, version)
         self._actions = Actions(self, self.rules)
         for base in bases:
             for definition in base.definitions.values():
-                self.add(definition)
+                self._add(definition)
             for extension in base.rules.extensions.values():
                 if self.rules.extensions.get(extension.id) is not extension:
                     self.extend(extension)
             self.reactions |= base.reactions
             self.decks |= base.decks
+            for language, texts in base.translations.items():
+                self.translate(language, texts)
 
     def __repr__(self) -> str:
         return f"<Pool {self.name}: {len(self.characters)} characters, {len(self.cards)} cards>"
 
     # Defining
 
-    def add(self, definition: D) -> D:
+    def _add(self, definition: D) -> D:
         known = self.definitions.setdefault(definition.id, definition)
         if known is not definition:
             raise DefinitionError(f"{definition.name}: the id {definition.id} is already {known.name}'s")
-        if self not in definition.pools:
-            definition.pools.append(self)
+        if self not in definition._pools:
+            definition._pools.append(self)
         tables: dict[type, dict[int, Any]] = {
             Piece: self.pieces,
             CharacterCard: self.characters,
@@ -76,16 +82,16 @@ class Pool:
             if isinstance(definition, kind):
                 table[known.id] = known
         if isinstance(known, Piece):
-            self.index(known)
+            self._index(known)
         if (extension := known.extension) and self.rules.extensions.get(extension.id) is not extension:
             self.extend(extension)
         return definition
 
-    def index(self, piece: Piece) -> None:
+    def _index(self, piece: Piece) -> None:
         """Notes what a piece listens to and intercepts."""
-        for topic, hooks in piece.hooks.items():
-            self.hooks.setdefault(topic, {})[piece.id] = hooks
-        self.prices_only_fall &= all(each.only_lowers for each in piece.hooks.get(Price, ()))
+        for topic, hooks in piece._hooks.items():
+            self._hooks.setdefault(topic, {})[piece.id] = hooks
+        self._prices_only_fall &= all(each.only_lowers for each in piece._hooks.get(Price, ()))
 
     def extend(self, extension: Extension[T]) -> Extension[T]:
         """Adds an extension. Associating a definition with one adds it too."""
@@ -107,15 +113,15 @@ class Pool:
         text: str = "",
         **traits: Unpack[Traits],
     ) -> CharacterCard:
-        return self.add(CharacterCard(id, name, element, weapon, hp, energy, text, **traits))
+        return self._add(CharacterCard(id, name, element, weapon, hp, energy, text, **traits))
 
     def status(self, id: int, name: str, text: str, **traits: Unpack[Traits]) -> Piece:
         """A status that is attached to one character."""
-        return self.add(Piece(id, name, "status", "attached", text, **traits))
+        return self._add(Piece(id, name, "status", "attached", text, **traits))
 
     def combat_status(self, id: int, name: str, text: str, **traits: Unpack[Traits]) -> Piece:
         """A status of a whole side."""
-        return self.add(Piece(id, name, "combat status", "combat", text, **traits))
+        return self._add(Piece(id, name, "combat status", "combat", text, **traits))
 
     def summon(
         self,
@@ -128,7 +134,7 @@ class Pool:
         **traits: Unpack[Traits],
     ) -> Piece:
         """A summon. With `damage`, in each end phase it deals that, does `then`, and spends a use."""
-        summon = self.add(Piece(id, name, "summon", "summons", text, **traits))
+        summon = self._add(Piece(id, name, "summon", "summons", text, **traits))
         if damage is not None:
             one_of(DamageType, damage[0], name)
 
@@ -152,15 +158,17 @@ class Pool:
         **traits: Unpack[Traits],
     ) -> Card:
         """A card that acts once. `target(it)` gives the characters, summons or supports to choose from."""
-        return self.add(Card(id, name, kind, None, cost, text, target, **traits))
+        return self._add(Card(id, name, kind, None, cost, text, target, **traits))
 
     def support(
         self, id: int, name: str, cost: Cost, text: str, *, kind: str = "ally", **traits: Unpack[Traits]
     ) -> Card:
-        return self.add(Card(id, name, kind, "supports", cost, text, **traits))
+        return self._add(Card(id, name, kind, "supports", cost, text, **traits))
 
     def artifact(self, id: int, name: str, cost: Cost, text: str, **traits: Unpack[Traits]) -> Card:
-        return self.add(Card(id, name, "artifact", "attached", cost, text, lambda it: it.me.living, **traits))
+        return self._add(
+            Card(id, name, "artifact", "attached", cost, text, lambda it: it.me.living, **traits)
+        )
 
     def weapon(
         self, id: int, name: str, weapon: str, cost: Cost, text: str, **traits: Unpack[Traits]
@@ -170,7 +178,7 @@ class Pool:
         def wielders(it: Scope) -> list[Character]:
             return [each for each in it.me.living if it.pool.characters[each.id].weapon == weapon]
 
-        return self.add(Card(id, name, "weapon", "attached", cost, text, wielders, **traits))
+        return self._add(Card(id, name, "weapon", "attached", cost, text, wielders, **traits))
 
     def talent(
         self,
@@ -193,35 +201,49 @@ class Pool:
         card.needs(lambda it: it.me.active.id == owner.id, "Its character must be active.")
         card.needs(Scope.can_use_skills, "Your active character cannot use skills now.")
         card.deck_needs(lambda team: owner in team, owner.name)
-        return self.add(card.slow()(lambda it: it.use_skill(skill)))
+        return self._add(card.slow()(lambda it: it.use_skill(skill)))
 
     def deck(self, characters: Iterable[Name], cards: Iterable[Name], *, name: str | None = None) -> Deck:
-        """A legal deck, or IllegalDeck with every reason. With a `name`, the pool keeps it."""
-        team = tuple(self.find(each, self.characters, "character").id for each in characters)
-        held = tuple(self.find(each, self.cards, "card").id for each in cards)
+        """A legal deck, or PackError with every reason. With a `name`, the pool keeps it."""
+        team = tuple(self._find(each, self.characters, "character").id for each in characters)
+        held = tuple(self._find(each, self.cards, "card").id for each in cards)
         deck = decks.check(self, Deck(team, held), name or "deck")
         if name is not None:
             self.decks[name] = deck
         return deck
 
+    def translate(self, language: str, texts: Mapping[str, str]) -> None:
+        """Adds names and texts in another language, by their English. Decks may then use those names."""
+        self.translations.setdefault(language, {}).update(texts)
+
     # Reading
 
-    def find(self, name: Name, among: Mapping[int, D], what: str) -> D:
-        """The one of `among` with this id or name. Case, spaces and punctuation do not matter."""
+    def _find(self, name: Name, among: Mapping[int, D], what: str) -> D:
+        """The one of `among` with this id, or this name in any language, case and punctuation aside."""
         if isinstance(name, Definition):
             name = name.id
         if isinstance(name, int) and name in among:
             return among[name]
         key = _bare(str(name))
-        found = [each for each in among.values() if key in (_bare(each.name), str(each.id))]
+        found = [each for each in among.values() if key == str(each.id) or self._is_called(each.name, key)]
         if len(found) > 1:
             raise PackError(f"{name!r} may be {' or '.join(str(each.id) for each in found)}; give the id")
         if not found:
-            names = [each.name for each in among.values()]
+            names = [name for each in among.values() for name in self._spellings(each.name)]
             raise PackError(f"there is no {what} {name!r:.80}{did_you_mean(str(name), names)}")
         return found[0]
 
-    def stunned(self, character: Character) -> bool:
+    def _spellings(self, name: str) -> list[str]:
+        return [name, *(texts[name] for texts in self.translations.values() if name in texts)]
+
+    def _is_called(self, name: str, key: str) -> bool:
+        return key in map(_bare, self._spellings(name))
+
+    def _deck_called(self, name: str) -> Deck | None:
+        called = (deck for each, deck in self.decks.items() if self._is_called(each, _bare(name)))
+        return self.decks.get(name) or next(called, None)
+
+    def _stunned(self, character: Character) -> bool:
         """Whether something attached keeps it from using skills."""
         return bool(character.attached) and any(self.pieces[each.id].stuns for each in character.attached)
 
@@ -233,15 +255,25 @@ class Pool:
     ) -> Description:
         """A definition in words. Live values come from `view`, for a card of `seat` or of the viewer."""
         seen = view_of(self, view, None) if isinstance(view, Duel) else view
-        return describe(self, self.find(name, self.definitions, "definition").id, seen, seat, say)
+        return describe(self, self._find(name, self.definitions, "definition").id, seen, seat, say)
 
     def read_deck(self, path: str | PathLike[str]) -> Deck:
         """The deck in a YAML or JSON file. Raises ContentError with the line of each fault."""
-        return decks.read_deck(self, path)
+        from rulewright.content import read_file
+
+        return decks.deck_in(self, read_file(path))[1]
 
     def price(self, position: Position[Duel], move: Move) -> Price:
         """What an action costs the seat that has the turn, after discounts, and whether it is fast."""
         return self._actions.price(position.shared_state, move)
+
+    def action_blocks(self) -> dict[str, range]:
+        """The numbers of each block of actions in the rules' encoding."""
+        return ActionSpace(self).blocks
+
+    def feature_blocks(self) -> dict[str, range]:
+        """The places of each block of features in an observation."""
+        return Features(self, ActionSpace(self).size).blocks
 
     # Starting
 
@@ -252,9 +284,10 @@ class Pool:
         return Game(self.rules, options=Setup((self._deck(first), self._deck(second)), shuffle), **settings)
 
     def _deck(self, deck: Deck | str) -> Deck:
-        if isinstance(deck, str) and deck not in self.decks:
-            raise PackError(f"there is no deck {deck!r}{did_you_mean(deck, self.decks)}")
-        return self.decks[deck] if isinstance(deck, str) else deck
+        found = self._deck_called(deck) if isinstance(deck, str) else deck
+        if found is None:
+            raise PackError(f"there is no deck {deck!r}{did_you_mean(str(deck), self.decks)}")
+        return found
 
     def arrange(
         self,
@@ -280,5 +313,6 @@ class Pool:
         return Game(self.rules, options=Setup(position=position), **settings)
 
 
+@lru_cache(maxsize=4096)
 def _bare(name: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name)).casefold()

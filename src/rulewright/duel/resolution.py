@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from rulewright import Change, Context, Event, Interceptor, Outcome, Pick, Question
-from rulewright.duel.definitions import Skill
+from rulewright.duel.cards import Skill
 from rulewright.duel.effect import Effect
 from rulewright.duel.events import Damaged, SkillStarted, SkillUsed, Switched
 from rulewright.duel.pieces import Modifier, Response
@@ -20,24 +20,24 @@ _FALL_WITH_HOLDER = Response(lambda it, event: it.discard())
 
 
 def listeners(pool: "Pool", duel: Duel, event: Event) -> list[Listener]:
-    hooks = pool.hooks.get(type(event))
+    hooks = pool._hooks.get(type(event))
     if type(event) is Damaged and event.lethal:
         return [
             (each, response)
-            for each in duel.in_order()
+            for each in duel._in_order()
             for response in (*(hooks or {}).get(each.id, ()), _FALL_WITH_HOLDER)
             if response is not _FALL_WITH_HOLDER or (type(each) is Entity and each.slot is not None)
         ]
     if hooks is None:
         return []
-    return [(each, response) for each in duel.in_order() if each.id in hooks for response in hooks[each.id]]
+    return [(each, response) for each in duel._in_order() if each.id in hooks for response in hooks[each.id]]
 
 
 def respond(pool: "Pool", duel: Duel, listener: Listener, event: Event, ctx: Context) -> None:
     owner, response = listener
     it = Effect(pool, duel, ctx, pool.pieces[owner.id], owner.seat, owner.slot, owner)
     if (
-        it.watches(response.of, getattr(event, "seat", None), getattr(event, "slot", None))
+        it._watches(response.of, getattr(event, "seat", None), getattr(event, "slot", None))
         and (it.in_play(owner) if isinstance(owner, Entity) else owner.alive)
         and (not response.spend or _has_a_use(owner))
         and (response.when is None or response.when(it, event))
@@ -50,7 +50,7 @@ def respond(pool: "Pool", duel: Duel, listener: Listener, event: Event, ctx: Con
 
 
 def interceptors(pool: "Pool", duel: Duel, change: Change) -> list[Interceptor]:
-    hooks = pool.hooks.get(type(change))
+    hooks = pool._hooks.get(type(change))
     if hooks is None:
         return []
     return [
@@ -60,7 +60,7 @@ def interceptors(pool: "Pool", duel: Duel, change: Change) -> list[Interceptor]:
             modifier.stage,
             partial(_pay, pool, each, modifier) if modifier.spend or modifier.then else None,
         )
-        for each in duel.in_order()
+        for each in duel._in_order()
         if each.id in hooks
         for modifier in hooks[each.id]
     ]
@@ -111,9 +111,9 @@ def use_skill(pool: "Pool", duel: Duel, ctx: Context, seat: int, skill: Skill, c
     it = Effect(pool, duel, ctx, skill, seat, user.slot, user)
     it.charged = charged
     start = len(ctx.events)
-    skill.run(it)
+    skill._run(it)
     settle(duel, ctx, start, pool, user if skill.gains_energy else None)
-    ctx.emit(SkillUsed(seat, user.slot, skill.id, skill.skill_kind, charged))
+    ctx.emit(SkillUsed(seat, user.slot, skill.id, skill.kind, charged))
 
 
 def settle(duel: Duel, ctx: Context, start: int, pool: "Pool", energised: Character | None = None) -> None:

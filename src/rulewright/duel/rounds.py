@@ -131,7 +131,7 @@ def end_round(pool: "Pool", duel: Duel, ctx: Context) -> None:
 
 
 def _age(it: Effect) -> None:
-    for each in it.duel.in_order():
+    for each in it.duel._in_order():
         if variables := each.vars:
             if "per_round" in variables:
                 variables["per_round"] = it.pool.pieces[each.id].vars.get("per_round", 0)

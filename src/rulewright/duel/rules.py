@@ -8,6 +8,7 @@ from rulewright.duel import damage, decks, resolution, rounds
 from rulewright.duel.changes import Hit
 from rulewright.duel.coverage import coverage
 from rulewright.duel.decks import Deck
+from rulewright.duel.encoding import encoding
 from rulewright.duel.events import RerollsRequested, SkillRequested
 from rulewright.duel.state import Duel, Side
 from rulewright.duel.view import resample, view
@@ -62,8 +63,6 @@ class DuelRules(Rules[Duel]):
     @property
     def encoding(self) -> Encoding | None:
         """Made when it is asked for, since its sizes depend on all that the pool has by then."""
-        from rulewright.duel.encoding import encoding
-
         return self._encoding or encoding(self.pool)
 
     @encoding.setter
@@ -76,7 +75,7 @@ class DuelRules(Rules[Duel]):
 
     def _use_skill(self, duel: Duel, request: SkillRequested, ctx: Context) -> None:
         pool, seat = self.pool, request.seat
-        if (user := duel.sides[seat].active).alive and not pool.stunned(user):
+        if (user := duel.sides[seat].active).alive and not pool._stunned(user):
             resolution.use_skill(pool, duel, ctx, seat, pool.skills[request.skill], False)
 
     def _offer_rerolls(self, duel: Duel, request: RerollsRequested, ctx: Context) -> None:
@@ -96,7 +95,7 @@ def _setup(pool: "Pool", ctx: Context) -> Duel:
         cards = list(decks.check(pool, deck, f"seat {seat}").cards)
         if setup.shuffle:
             ctx.chance("shuffle", seat).shuffle(cards)
-        team = [pool.characters[id].fresh(seat, slot) for slot, id in enumerate(deck.characters)]
+        team = [pool.characters[id]._fresh(seat, slot) for slot, id in enumerate(deck.characters)]
         sides.append(Side(seat, team, hand=cards[: rounds.OPENING_HAND], pile=cards[rounds.OPENING_HAND :]))
     return Duel(sides)
 
@@ -104,10 +103,10 @@ def _setup(pool: "Pool", ctx: Context) -> Duel:
 def _arranged(pool: "Pool", position: Arrangement) -> Duel:
     duel = Duel(list(position.sides), "action", position.round, position.turn)
     for side in duel.sides:
-        for held in (*side.hand, *side.pile, *(each.id for each in side.characters + side.in_order())):
+        for held in (*side.hand, *side.pile, *(each.id for each in side.characters + side._in_order())):
             if held not in pool.pieces:
                 raise RuleError(f"the position holds the id {held}, which the pool {pool.name!r} lacks")
-    duel.created = max(getattr(each, "serial", 0) for each in duel.in_order())
+    duel.created = max(getattr(each, "serial", 0) for each in duel._in_order())
     known = pool.rules.extensions
     for id, value in position.extensions.items():
         if id not in known:

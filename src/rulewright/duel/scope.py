@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright import Extension, Extensions, RuleError
 from rulewright.duel.changes import Hit
-from rulewright.duel.pieces import Definition, Whose
+from rulewright.duel.definitions import Definition
+from rulewright.duel.pieces import Whose
 from rulewright.duel.state import Character, Duel, Entity, Side
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Scope:
             raise RuleError(f"{self.definition!r} is associated with no extension; pass extension=")
         return self.definition.extension
 
-    def watches(self, whose: Whose, seat: int | None, slot: int | None) -> bool:
+    def _watches(self, whose: Whose, seat: int | None, slot: int | None) -> bool:
         """Whether something of that seat and character concerns it. What has no seat concerns all."""
         if seat is None or whose == "any":
             return True
@@ -89,9 +90,9 @@ class Scope:
         """Whether a hit is on `character`."""
         return hit.seat == self.seat and hit.slot == self.character.slot
 
-    def is_entity(self, serial: int) -> bool:
+    def _is_entity(self, serial: int) -> bool:
         return isinstance(self.owner, Entity) and self.owner.serial == serial
 
     def can_use_skills(self) -> bool:
         """Whether nothing stuns `character`."""
-        return not self.pool.stunned(self.character)
+        return not self.pool._stunned(self.character)

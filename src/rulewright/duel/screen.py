@@ -221,7 +221,7 @@ class DuelScreen(Screen):
     def _called(self, name: str, view: DuelView) -> Iterator[tuple[int, int | None]]:
         definitions = self.pool.definitions
         ids = [id for id in definitions if name.casefold() in self.board.name(id).casefold()]
-        for id in ids or [self.pool.find(name, definitions, "card, character or status").id]:
+        for id in ids or [self.pool._find(name, definitions, "card, character or status").id]:
             yield id, view.seat
             for skill in self.pool.characters[id].skills.values() if id in self.pool.characters else ():
                 yield skill.id, view.seat
@@ -231,8 +231,7 @@ class DuelScreen(Screen):
 
 def _in_sight(view: DuelView) -> Iterator[tuple[int, int | None]]:
     for seat, side in enumerate(view.sides):
-        attached = [entity for character in side.characters for entity in character.attached]
-        for entity in attached + side.combat + side.summons + side.supports:
+        for entity in side.entities:
             yield entity.id, seat
         for card in side.hand or ():
             yield card, seat

@@ -97,16 +97,16 @@ class Side(Struct):
         return [self.active, *self.bench] if self.active.alive else self.bench
 
     @property
-    def spare_dice(self) -> list[Face]:
-        """The dice, those least worth keeping first."""
+    def _spare_dice(self) -> list[Face]:
+        """The dice, those least worth keeping first. Saved moves that leave `pay` out rely on this order."""
         team = [each.element for each in self.characters if each.alive]
         return least_useful_first(self.dice, self.active.element, team)
 
     def has(self, piece: Identified) -> bool:
         """Whether it is in play anywhere on this side."""
-        return self.has_any((piece.id,))
+        return self._has_any((piece.id,))
 
-    def has_any(self, ids: Container[int]) -> bool:
+    def _has_any(self, ids: Container[int]) -> bool:
         for character in self.characters:
             if character.id in ids:
                 return True
@@ -118,7 +118,7 @@ class Side(Struct):
                 return True
         return False
 
-    def in_order(self) -> list[Character | Entity]:
+    def _in_order(self) -> list[Character | Entity]:
         """All that may listen, in listener order."""
         characters, slot = self.characters, self.active_slot
         active = characters[slot]
@@ -144,8 +144,8 @@ class Duel(Struct):
     created: int = 0
     extensions: Extensions = field(default_factory=Extensions)
 
-    def in_order(self) -> list[Character | Entity]:
-        return self.sides[self.turn].in_order() + self.sides[1 - self.turn].in_order()
+    def _in_order(self) -> list[Character | Entity]:
+        return self.sides[self.turn]._in_order() + self.sides[1 - self.turn]._in_order()
 
     def at(self, place: Place) -> Character | Entity:
         found: Character | Entity = getattr(self.sides[place.seat], place.area)[place.index]

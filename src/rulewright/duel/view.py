@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 class SideView(Struct):
     """`hand`, `pile` and `dice` are None except for their own seat, and `pile` is sorted by id.
 
-    `active` is a slot, or None until both seats have chosen. `played` are the cards played so far.
+    `active_slot` is None until both seats have chosen. `played` are the cards played so far.
     """
 
-    active: int | None
+    active_slot: int | None
     characters: list[Character]
     combat: list[Entity]
     summons: list[Entity]
@@ -33,6 +33,12 @@ class SideView(Struct):
     ended: bool
     lost_character: bool
     rerolls: int
+
+    @property
+    def entities(self) -> list[Entity]:
+        """All that it has in play, attached or not."""
+        attached = [entity for character in self.characters for entity in character.attached]
+        return [*attached, *self.combat, *self.summons, *self.supports]
 
 
 class DuelView(Struct):
@@ -58,7 +64,7 @@ def view(pool: "Pool", duel: Duel, seat: int | None) -> DuelView:
 
 def _side_view(side: Side, own: bool, begun: bool) -> SideView:
     return SideView(
-        active=side.active_slot if begun else None,
+        active_slot=side.active_slot if begun else None,
         characters=side.characters,
         combat=side.combat,
         summons=side.summons,

@@ -4,10 +4,11 @@ from rulewright.duel.starter import anemo, dendro, electro, geo, hydro, pyro  # 
 from rulewright.duel.starter.cards import elements_suffered, food, supports_discarded
 from rulewright.duel.starter.cryo import frostflake_used
 from rulewright.duel.starter.reactions import pool
+from rulewright.duel.starter.texts_zh import TEXTS
 
-__all__ = ["elements_suffered", "food", "frostflake_used", "pool", "rules", "supports_discarded"]
+__all__ = ["elements_suffered", "food", "frostflake_used", "pool", "supports_discarded"]
 
-rules = pool.rules
+pool.translate("zh", TEXTS)
 
 # fmt: off
 pool.deck(["Ganyu", "Xingqiu", "Bennett"], name="frost", cards=2 * [

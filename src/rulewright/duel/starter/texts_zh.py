@@ -2,6 +2,8 @@
 
 # fmt: off
 TEXTS = {
+    "frost": "霜雪",
+    "grove": "林间",
     "Frozen": "冻结",
     "Cannot use skills. A physical or pyro hit does 2 more and ends this.":
         "无法使用技能。受到物理或火伤害时伤害 +2，并解除此状态。",
@@ -75,7 +77,7 @@ TEXTS = {
     "Reroll twice.": "重掷两次。",
     "Strategize": "运筹帷幄",
     "Draw 2.": "抓 2 张牌。",
-    "I Haven't Lost Yet! (cooldown)": "本大爷还没有输！（冷却）",
+    "I Haven't Lost Yet! (cooldown)": "本大爷还没有输！（冷却中）",
     "That card is blocked this round.": "本回合不能再打出那张牌。",
     "I Haven't Lost Yet!": "本大爷还没有输！",
     "Once in a round in which you lost a character: gain 1 omni and 1 energy.":
@@ -232,7 +234,7 @@ TEXTS = {
     "Sprout": "新叶",
     "Once, after a skill of yours brings burning, bloom or quicken: 1 dendro.":
         "一次：我方技能带来燃烧、绽放或激化后，1 草伤害。",
-    "Sprout marker": "新叶标记",
+    "Sprout marker": "新叶（已创建）",
     "Floral Brush makes no other Sprout this round.": "本回合拂花偈叶不再生成新叶。",
     "Supplicant's Bowmanship": "祈颂射艺",
     "Floral Brush": "拂花偈叶",

@@ -58,7 +58,7 @@ function character(table, side, each) {
   const { words } = table.data;
   const { name } = table.about(id, seat);
   const own = seat === table.seat;
-  const active = side.active === slot;
+  const active = side.active_slot === slot;
   const after = table.plan?.preview?.view.sides[seat].characters[slot] ?? each;
   const candidate = own && table.asking === "active" && table.question.input.options.some(({ value }) => value === slot);
   const mark = (element, state) => h("span", { class: ["aura", state], "data-element": element, title: words[element] }, sign(element));

@@ -25,7 +25,7 @@ const barred = (table, type, id) => table.choices(type, id).length > 0 && !table
 
 export function skills(table, seat) {
   const side = table.view.sides[seat];
-  const user = side.characters[side.active];
+  const user = side.characters[side.active_slot];
   const skill = (id, index) => {
     const about = table.about(id, seat);
     const key = `skill-${id}`;

@@ -1,6 +1,6 @@
 // Starting a duel: a deck for each side, and a person or a bot to play it.
 import "./words-zh.js";
-import { field, form, h, show } from "../../web/dom.js";
+import { field, fileButton, form, h, show } from "../../web/dom.js";
 import { same } from "../../web/forms.js";
 import { bar } from "../../web/frame.js";
 import { catalogue, createGame, enter, lobbyUrl, servedName, setupQuery } from "../../web/host.js";
@@ -11,33 +11,68 @@ import { sign } from "./signs.js";
 const header = document.body.appendChild(h("header", { class: "bar" }, bar("Rulewright")));
 const main = document.body.appendChild(h("main", { class: "setup" }));
 
+const MOST_DECK_BYTES = 100_000;
+
+/** The deck in a file. The server reads its bytes, as it would those of a file given to the command. */
+async function readDeck(file) {
+  if (file.size > MOST_DECK_BYTES) throw new Error(say("{name} is too large to be a deck.", { name: file.name }));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return setupQuery("read_deck", { name: file.name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
+}
+
+function deckOption({ name, team, cards }, radio) {
+  return h(
+    "div",
+    { class: "deck" },
+    h(
+      "label",
+      null,
+      radio,
+      h("strong", null, name || say("From a file")),
+      h("span", { class: "trio" }, team.map(({ name, element }) => h("span", { class: "character", "data-element": element }, sign(element), h("strong", null, name)))),
+    ),
+    h("details", null, h("summary", null, say("Cards")), h("small", null, cards.map(([card, copies]) => `${card} ×${copies}`).join(" · "))),
+  );
+}
+
+/** The decks on offer to one seat, and a way to add one from a file. */
+function deckField(decks, seat, usual) {
+  const list = h("div", { class: "stack", role: "radiogroup", "aria-label": say("Deck") });
+  const faults = h("div", { role: "alert" });
+  let chosen, own;
+  const add = (offered, checked) => {
+    if (checked) chosen = offered.deck;
+    const radio = h("input", { type: "radio", name: `deck-${seat}`, checked, onchange: () => (chosen = offered.deck) });
+    return list.appendChild(deckOption(offered, radio));
+  };
+  const bring = async (file) => {
+    try {
+      const offered = await readDeck(file);
+      own?.remove();
+      own = add(offered, true);
+      show(faults);
+    } catch (error) {
+      show(faults, h("p", { class: "banner bad faults" }, error.message));
+    }
+  };
+  const first = Math.max(decks.findIndex(({ deck }) => same(deck, usual)), 0);
+  decks.forEach((offered, index) => add(offered, index === first));
+  return { parts: [list, fileButton(say("Bring your own deck…"), bring, ".yaml,.yml,.json"), faults], deck: () => chosen };
+}
+
 function sideFields(offer, decks, seat) {
   const name = h("input", { maxlength: 100, autocomplete: "off", placeholder: say("Seat {seat}", { seat }) });
   const bots = offer.bot_names.map((bot) => h("option", { value: bot, selected: offer.bots[seat] === bot }, say("Bot: {bot}", { bot })));
   const player = h("select", null, h("option", { value: "" }, say("Person")), bots);
-  const usual = Math.max(decks.findIndex(({ deck }) => same(deck, offer.defaults?.decks?.[seat])), 0);
-  const radios = decks.map((_, index) => h("input", { type: "radio", name: `deck-${seat}`, checked: index === usual }));
-  const option = ({ name, team, cards }, index) =>
-    h(
-      "div",
-      { class: "deck" },
-      h(
-        "label",
-        null,
-        radios[index],
-        h("strong", null, name || say("From a file")),
-        h("span", { class: "trio" }, team.map(({ name, element }) => h("span", { class: "character", "data-element": element }, sign(element), h("strong", null, name)))),
-      ),
-      h("details", null, h("summary", null, say("Cards")), h("small", null, cards.map(([card, copies]) => `${card} ×${copies}`).join(" · "))),
-    );
+  const { parts, deck } = deckField(decks, seat, offer.defaults?.decks?.[seat]);
   const element = h(
     "section",
     { class: "card stack", "data-seat": seat },
     h("h2", null, seat ? say("Plays second") : say("Plays first")),
     h("div", { class: "paired" }, field(say("Name"), name), field(say("Played by"), player)),
-    h("div", { class: "stack", role: "radiogroup", "aria-label": say("Deck") }, decks.map(option)),
+    parts,
   );
-  return { element, name, player, deck: () => decks[radios.findIndex((radio) => radio.checked)].deck };
+  return { element, name, player, deck };
 }
 
 async function start(sides) {

@@ -2,6 +2,7 @@ import { addWords } from "../../web/words.js";
 
 addWords({
   zh: {
+    "Bring your own deck…": "使用自己的牌组…",
     Cards: "卡牌",
     Deck: "牌组",
     Details: "详情",
@@ -27,6 +28,7 @@ addWords({
     Target: "目标",
     "Tune…": "调和…",
     active: "出战中",
+    "{name} is too large to be a deck.": "{name} 太大，不像是牌组文件。",
     "{hp} of {most} hp": "生命 {hp}/{most}",
   },
 });
