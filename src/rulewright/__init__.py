@@ -21,11 +21,12 @@ from rulewright.kernel.errors import (
     Unsavable,
     did_you_mean,
     explain,
+    unknown,
 )
 from rulewright.kernel.extensions import Extension, Pair
 from rulewright.kernel.forms import Choice, Form
 from rulewright.kernel.game import Game, Preview
-from rulewright.kernel.history import Played
+from rulewright.kernel.history import Answered, Played
 from rulewright.kernel.hooks import Coverage, Decision, Encoding
 from rulewright.kernel.inputs import Input, Number, Pick, Picks, Question, Series, Text
 from rulewright.kernel.interception import (
@@ -72,6 +73,7 @@ __all__ = [
     "REFEREE",
     "Amendment",
     "Answer",
+    "Answered",
     "Audit",
     "Bus",
     "Chance",
@@ -146,4 +148,5 @@ __all__ = [
     "refusal",
     "to_data",
     "to_json",
+    "unknown",
 ]

@@ -124,4 +124,4 @@ def test_importing_the_package_loads_no_web_terminal_or_database_library():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert not {"rich", "typer", "httpx", "sqlite3", "psycopg", "litestar", "yaml"} & set(loaded)
+    assert not {"rich", "click", "httpx", "sqlite3", "psycopg", "litestar", "yaml"} & set(loaded)

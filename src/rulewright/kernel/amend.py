@@ -1,6 +1,6 @@
 """Correcting the past, and finding what no longer holds."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -12,11 +12,12 @@ from rulewright.kernel.inputs import Question
 from rulewright.kernel.journal import Node
 from rulewright.kernel.position import OVER, Position, unknown_move
 from rulewright.kernel.prepared import Prepared
-from rulewright.kernel.values import REFEREE, Difference, Move, Value, refusal
+from rulewright.kernel.values import ALLOWED, REFEREE, Difference, Move, Value, Verdict, refusal
 from rulewright.kernel.world import UPKEEP, Notes, Start, World
 
 KEPT = "$kept"
 """The ruling, in a move's notes, that lists the findings which the referee has chosen to live with."""
+_DICE_UNFIT = refusal("dice", "The supplied dice no longer fit, so the seed decides.")
 
 
 class Replace(Value):
@@ -48,6 +49,7 @@ class Settle(Value):
 
     The findings in `keep` are left as they are, and not listed again unless they come to say something
     else. All four go by the keys that findings give. Answers that it no longer uses are dropped.
+    Several of one move add up.
     """
 
     number: int
@@ -55,6 +57,37 @@ class Settle(Value):
     rulings: Mapping[str, Any] = {}
     rejudge: Collection[str] = ()
     keep: Collection[str] = ()
+
+    @staticmethod
+    def keeping(findings: "Iterable[Finding]") -> "list[Settle]":
+        """The corrections that let these findings of `game.audit()` stand, so that it stops listing them."""
+        return [Settle(finding.number, keep=[finding.key]) for finding in findings]
+
+    @staticmethod
+    def accepting(
+        findings: "Iterable[Finding]", answers: Mapping[str, Any] | None = None
+    ) -> "list[Settle | Drop]":
+        """The corrections that bring the game into line with these findings of `game.audit()`.
+
+        A ruling is made afresh, and a move that is now illegal is dropped. A question gets its answer from
+        `answers`, by key, or else its default. Settling one finding may bring up others.
+        """
+        by_move: dict[int, list[Finding]] = {}
+        for finding in findings:
+            by_move.setdefault(finding.number, []).append(finding)
+        corrections: list[Settle | Drop] = []
+        for number, found in by_move.items():
+            given = {
+                each.key: answers[each.key]
+                if answers and each.key in answers
+                else each.question.input.default()
+                for each in found
+                if each.question is not None
+            }
+            rejudge = [each.key for each in found if each.kind == "ruling"]
+            void = any(each.kind in ("illegal", "skipped") for each in found) and not (given or rejudge)
+            corrections.append(Drop(number) if void else Settle(number, given, rejudge=rejudge))
+        return corrections
 
 
 Correction = Replace | Insert | Drop | Settle
@@ -65,7 +98,8 @@ class Finding(Value):
 
     `number` is the move's place once amended, and `was` its place now (None if it is inserted).
     `key` names the ruling, answer or draw. A missing answer comes with its `question`, which is for `seat`,
-    and so does a stale one: an answer that stands, though it would no longer be offered.
+    and so does a stale one: an answer that stands, though it would no longer be offered. `verdict`
+    holds the reason, where there is one, in the form that can be translated.
     """
 
     kind: Literal["skipped", "illegal", "ruling", "missing-answer", "stale-answer", "unused-answer", "dice"]
@@ -73,11 +107,15 @@ class Finding(Value):
     was: int | None
     move: Move
     key: str = ""
-    reason: str = ""
+    verdict: Verdict = ALLOWED
     old: Any = None
     new: Any = None
     seat: int | None = None
     question: Question[Any] | None = None
+
+    @property
+    def reason(self) -> str:
+        return self.verdict.reason
 
 
 class Audit(Value):
@@ -129,8 +167,8 @@ class Reviser:
                 notes = Notes(answers=to_data(dict(correction.answers)))
                 planned = _Planned(self._well_formed(correction.move), correction.seat, top, notes, None)
                 inserted.setdefault(correction.number, []).append(planned)
-            elif changed.setdefault(correction.number, correction) is not correction:
-                raise Refused(refusal("amend", "Move {number} is corrected twice.", number=correction.number))
+            else:
+                changed[correction.number] = _together(changed.get(correction.number), correction)
         for node in nodes:
             for planned in inserted.get(node.depth, ()):
                 self._play(planned)
@@ -140,15 +178,14 @@ class Reviser:
             self._play(planned)
 
     def audit(self, present: World[Any]) -> Audit:
-        shown = self.prepared.open.run.world if self.prepared.open else self.prepared.world
-        return Audit(self.findings, world_differences(present, shown))
+        return Audit(self.findings, world_differences(present, self.prepared.shown))
 
     def ruling(self, key: str, recorded: Any, judge: Callable[[], Any]) -> None:
         try:
             if (fresh := judge()) != recorded:
                 self._find("ruling", key=key, old=recorded, new=fresh)
         except Exception as error:
-            self._find("ruling", key=key, old=recorded, reason=explain(error))
+            self._find("ruling", key=key, old=recorded, verdict=_verdict_of(error))
 
     def answer(self, key: str, seat: int, question: Question[Any], recorded: Any) -> None:
         self._used.add(key)
@@ -156,12 +193,12 @@ class Reviser:
             question.input.accept(recorded)
         except Refused as refused:
             asked = replace(question, key=key)
-            self._find("stale-answer", key=key, old=recorded, reason=str(refused), seat=seat, question=asked)
+            self._find(
+                "stale-answer", key=key, old=recorded, verdict=refused.verdict, seat=seat, question=asked
+            )
 
     def impossible_dice(self, key: str, recorded: Any) -> None:
-        self._find(
-            "dice", key=key, old=recorded, reason="The supplied dice no longer fit, so the seed decides."
-        )
+        self._find("dice", key=key, old=recorded, verdict=_DICE_UNFIT)
 
     def _corrected(self, node: Node, change: Replace | Settle | None) -> _Planned:
         if change is None:
@@ -205,7 +242,7 @@ class Reviser:
         except RulewrightError as error:
             if isinstance(move, (Start, *UPKEEP)):
                 raise
-            self._find("skipped", key="skipped", reason=str(error))
+            self._find("skipped", key="skipped", verdict=_verdict_of(error))
             notes = self._with_kept(planned.notes and planned.notes.copy())
             prepared.grow(move, seat, planned.key, notes, True, prepared.world).skipped = str(error)
             return
@@ -239,9 +276,9 @@ class Reviser:
             seat = position._mover(type(planned.move), None)
         try:
             if not (verdict := position.check(planned.move, seat)):
-                self._find("illegal", key=verdict.code, reason=verdict.reason)
+                self._find("illegal", key=verdict.code, verdict=verdict)
         except RulewrightError as error:
-            self._find("illegal", reason=str(error))
+            self._find("illegal", verdict=_verdict_of(error))
         return seat
 
     def _find(self, kind: Any, **details: Any) -> None:
@@ -255,6 +292,21 @@ class Reviser:
             self._kept[name] = says
         else:
             self.findings.append(found)
+
+
+def _together(
+    first: Replace | Drop | Settle | None, then: Replace | Drop | Settle
+) -> Replace | Drop | Settle:
+    if first is None:
+        return then
+    if not (isinstance(first, Settle) and isinstance(then, Settle)):
+        raise Refused(refusal("amend", "Move {number} is corrected twice.", number=then.number))
+    answers, rulings = {**first.answers, **then.answers}, {**first.rulings, **then.rulings}
+    return Settle(then.number, answers, rulings, [*first.rejudge, *then.rejudge], [*first.keep, *then.keep])
+
+
+def _verdict_of(error: Exception) -> Verdict:
+    return error.verdict if isinstance(error, Refused) else refusal("failed", explain(error))
 
 
 def first_corrected(branch: Sequence[Node], corrections: Sequence[Correction], version: int) -> int:

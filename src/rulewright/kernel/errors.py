@@ -84,9 +84,18 @@ def explain(error: BaseException) -> str:
     return f"{place}{type(error).__name__}: {error}"
 
 
+def unknown(noun: str, name: object, known: Iterable[object]) -> str:
+    """Says that `name` is not among `known`, with the closest of them or else a short list."""
+    names = sorted(map(str, known))
+    hint = did_you_mean(str(name), names)
+    if not hint and 0 < len(names) <= 8:
+        hint = f" (known: {', '.join(names)})"
+    return f"unknown {noun} {name!r:.200}{hint}"
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """`" (did you mean 'x'?)"` for the closest of `known`, or nothing when none is close."""
     from difflib import get_close_matches
 
-    close = get_close_matches(name, list(known), n=1)
+    close = get_close_matches(name[:200], list(known), n=1)
     return f" (did you mean {close[0]!r}?)" if close else ""

@@ -1,6 +1,7 @@
 """What a seat is offered: whole moves, locked ones, and forms that take inputs one at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from rulewright.kernel.chance import Chance
@@ -16,6 +17,7 @@ class Form:
     """A move in the making. It is immutable: `fill` and `skip` return the form one input further on.
 
     While `input` is not None, it asks for the field `name`. After that, `move` is complete.
+    `draw`, `default` and `moves` leave optional fields out.
     """
 
     def __init__(
@@ -66,7 +68,12 @@ class Form:
         """Gives the current input a value. Raises Refused if the input does not allow it."""
         if self.input is None:
             raise Refused(refusal("input", "That is the wrong number of choices."))
-        accepted = self.input.accept(value)
+        try:
+            accepted = self.input.accept(value)
+        except Refused:
+            if not self._fields[0].advisory:
+                raise
+            accepted = tuple(value) if isinstance(value, list) else value
         if self._series:
             return self._with(self._fields, self.chosen, (*self.so_far, accepted))
         return self._with(self._fields[1:], {**self.chosen, self.name: accepted})
@@ -85,15 +92,31 @@ class Form:
     def draw(self, chance: Chance) -> Move | None:
         """A legal way to finish the form, at random, or None if fifty tries find none."""
         for _ in range(_TRIES):
-            form = self
-            try:
-                while form.input is not None:
-                    form = form.skip() if form.optional else form.fill(form.input.draw(chance))
-            except ValueError:
-                continue
-            if form.verdict:
-                return form.move
+            with suppress(ValueError):
+                if (move := self._finished(lambda input: input.draw(chance))) is not None:
+                    return move
         return None
+
+    def default(self) -> Move | None:
+        """The move that each input's `default` makes, if that is legal."""
+        try:
+            return self._finished(lambda input: input.default())
+        except Refused:
+            return None
+
+    def moves(self) -> Iterator[Move]:
+        """Every legal way to finish the form. Raises Unlistable if an input has too many values."""
+        if self.input is not None:
+            for after in [self.skip()] if self.optional else map(self.fill, self.input.values()):
+                yield from after.moves()
+        elif self.verdict:
+            yield self.move
+
+    def _finished(self, choose: Callable[[Input[Any]], object]) -> Move | None:
+        form = self
+        while form.input is not None:
+            form = form.skip() if form.optional else form.fill(choose(form.input))
+        return form.move if form.verdict else None
 
     def _with(
         self, fields: tuple[Field, ...], chosen: dict[str, Any], so_far: tuple[Any, ...] = ()

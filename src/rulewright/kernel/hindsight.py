@@ -3,12 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from rulewright.kernel import amend
 from rulewright.kernel.amend import Amendment, Audit, Correction, Finding
-from rulewright.kernel.history import Happened, Played
+from rulewright.kernel.history import Answered, Happened, Played
 from rulewright.kernel.ledger import Ledger
-from rulewright.kernel.position import Position
-from rulewright.kernel.values import REFEREE
+from rulewright.kernel.position import OpenMove, Position
+from rulewright.kernel.step import step
+from rulewright.kernel.values import REFEREE, Answer, refusal
+from rulewright.kernel.world import Notes
 
 S = TypeVar("S")
 
@@ -45,6 +49,32 @@ class Hindsight(Ledger[S]):
             if played := happened.known_to(seat, self.rules):
                 yield played
 
+    def answers(self, number: int, seat: int | None = REFEREE) -> Iterator[Answered]:
+        """The answers given in move `number`, an open one included: a seat's own, or for the referee all.
+
+        Raises Divergence as `at` does.
+        """
+        self._known(seat)
+        if self._open is not None and number == len(self._journal.branch):
+            move, base, whole = self._open.move, self._open.base, self._open.run
+        else:
+            node = self._journal.numbered(number)
+            if not (node.notes and node.notes.answers and (rerun := self._run_of(node))):
+                return
+            move, base, whole = node.move, self._past.world(self._past.parent(node)), rerun
+        notes = whole.notes or Notes()
+        so_far = replace(notes, answers={})
+        while len(so_far.answers) < len(notes.answers):
+            run = step(self._past.host, base, whole.start, move, whole.seat, whole.key, so_far)
+            asked = {each: one for each, one in (run.questions or {}).items() if one.key in notes.answers}
+            if not asked or any(question.key in so_far.answers for question in asked.values()):
+                return
+            position = Position(self.rules, run.world, run.start, OpenMove(move, base, run))
+            for each, question in asked.items():
+                given = so_far.answers[question.key] = notes.answers[question.key]
+                if seat in (REFEREE, each):
+                    yield Answered(each, Answer(question.input.recall(given)), position, len(run.facts(seat)))
+
     def move_id(self, number: int) -> int | None:
         """What tells finished move `number` from those with its number on other branches, if there is one."""
         branch = self._journal.branch
@@ -77,13 +107,12 @@ class Hindsight(Ledger[S]):
         assert prepared.tip is not None
         if unfinished and (failure := prepared.restart(unfinished)):
             number = prepared.tip.depth + 1
-            reviser.findings.append(Finding("skipped", number, len(branch), unfinished.move, reason=failure))
+            reviser.findings.append(
+                Finding("skipped", number, len(branch), unfinished.move, verdict=refusal("failed", failure))
+            )
         audit = reviser.audit(self._world)
         prepared.install(journal.waiting)
-        after = Position(
-            self.rules, prepared.open.run.world if prepared.open else prepared.world, prepared.tip.start
-        )
-        after._open = prepared.open
+        after = Position(self.rules, prepared.shown, prepared.tip.start, prepared.open)
 
         def commit() -> None:
             self.commit(prepared)

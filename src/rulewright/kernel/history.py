@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from rulewright.kernel.position import Position
 from rulewright.kernel.rules import Rules
 from rulewright.kernel.runs import Run
-from rulewright.kernel.values import REFEREE, Fact, Move, Value
+from rulewright.kernel.values import REFEREE, Answer, Fact, Move, Value
 from rulewright.kernel.world import Notes
 
 
@@ -23,6 +24,15 @@ class Played(Value):
     skipped: str = ""
     finished: bool = True
     continued: bool = False
+
+
+class Answered(Value):
+    """An answer in a move. `position` holds its question, and `after` of the move's facts came before it."""
+
+    seat: int
+    answer: Answer
+    position: Position[Any]
+    after: int
 
 
 class Happened(Value):

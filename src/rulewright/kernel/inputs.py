@@ -39,6 +39,13 @@ class Input(Value, Generic[T], kw_only=True):
         """An allowed value at random. Raises ValueError if there is none."""
         raise NotImplementedError
 
+    def default(self) -> T | None:
+        """The suggested value, or else the first that is allowed, or None if none is."""
+        return self._first() if self.suggested is None else self.suggested
+
+    def _first(self) -> T | None:
+        return next(iter(self.values()), None)
+
 
 class Pick(Input[T]):
     """One of `options`. A dict or its keys makes checking a long list quick."""
@@ -119,6 +126,9 @@ class Picks(Input[tuple[T, ...]], Generic[T]):
     def draw(self, chance: Chance) -> tuple[T, ...]:
         return self._at(chance.sample(range(len(self.options)), chance.choice(self.sizes)))
 
+    def _first(self) -> tuple[T, ...] | None:
+        return self._at(range(self.least)) if self.sizes else None
+
     def _at(self, indexes: Sequence[int]) -> tuple[T, ...]:
         picked = [self.options[index] for index in indexes]
         return tuple(picked if self.ordered else sorted(picked, key=self.options.index))
@@ -142,6 +152,9 @@ class Number(Input[int]):
     def draw(self, chance: Chance) -> int:
         return chance.randint(self.least, self.most)
 
+    def _first(self) -> int | None:
+        return self.least if self.least <= self.most else None
+
 
 class Text(Input[str]):
     """Free text of `least` to `most` characters."""
@@ -162,6 +175,9 @@ class Text(Input[str]):
         length = chance.randint(self.least, min(self.most, self.least + 8))
         return "".join(chance.choices("abcdefghijklmnopqrstuvwxyz", length))
 
+    def _first(self) -> str | None:
+        return None if self.least else ""
+
 
 class Series(Input[tuple[Any, ...]]):
     """Several inputs in a row. `next` gets the values so far and gives the next input, or None at the end."""
@@ -181,9 +197,15 @@ class Series(Input[tuple[Any, ...]]):
         return _listed(self._after(()))
 
     def draw(self, chance: Chance) -> tuple[Any, ...]:
+        return self._finished(lambda step: step.draw(chance))
+
+    def _first(self) -> tuple[Any, ...]:
+        return self._finished(lambda step: step.default())
+
+    def _finished(self, choose: Callable[[Input[Any]], object]) -> tuple[Any, ...]:
         chosen: tuple[Any, ...] = ()
         while (step := self.next(chosen)) is not None:
-            chosen += (step.draw(chance),)
+            chosen += (choose(step),)
         return chosen
 
     def _after(self, chosen: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:

@@ -18,6 +18,13 @@ class Change(Value):
 
     stages: ClassVar[tuple[str, ...]] = ("",)
 
+    @classmethod
+    def stage_number(cls, stage: str) -> int:
+        """The place of a stage in the order. Raises DefinitionError if there is no such stage."""
+        if stage not in cls.stages:
+            raise DefinitionError(f"{cls.__name__} has no stage {stage!r}{did_you_mean(stage, cls.stages)}")
+        return cls.stages.index(stage)
+
 
 C = TypeVar("C", bound=Change)
 
@@ -126,11 +133,5 @@ class Interceptors:
         for supplier in suppliers:
             found += supplier(state, change)
         if found:
-            found.sort(key=lambda each: stage_number(kind, each.stage))
+            found.sort(key=lambda each: kind.stage_number(each.stage))
         return found
-
-
-def stage_number(kind: type[Change], stage: str) -> int:
-    if stage not in kind.stages:
-        raise DefinitionError(f"{kind.__name__} has no stage {stage!r}{did_you_mean(stage, kind.stages)}")
-    return kind.stages.index(stage)

@@ -26,6 +26,7 @@ class Field(Value):
     offer: Callable[..., Input[Any]]
     needs: tuple[str, ...]
     optional: bool
+    advisory: bool = False
 
     def input(self, state: Any, seat: int, chosen: Mapping[str, Any]) -> Input[Any]:
         return self.offer(state, seat, *[chosen[name] for name in self.needs])
@@ -51,14 +52,19 @@ class MoveRule:
         listed: bool = False,
         original: bool = False,
         reveals: bool = True,
+        advisory: bool = False,
+        as_form: bool = False,
     ) -> None:
-        self.kind, self.apply, self.by = kind, apply, by
+        if advisory and by != "referee":
+            raise DefinitionError(f"{kind.__name__}: only the inputs of the referee's moves may be advisory")
+        self.kind, self.apply, self.by, self.as_form = kind, apply, by, as_form
         self.original, self.reveals = original, reveals
         self.requirements: tuple[Requirement, ...] = ()
         self.immutable = is_immutable(kind)
         self._decode = msgspec.json.Decoder(kind).decode
         known = {field.name: field for field in msgspec.structs.fields(kind)}
-        self.fields = _declare(kind.__name__, known, inputs or {})
+        self.fields = _declare(kind.__name__, known, inputs or {}, advisory)
+        self._binding = () if advisory else self.fields
         self.required = tuple(field for field in self.fields if not field.optional)
         free = [name for name in known if name not in (inputs or {})]
         if free and by != "referee":
@@ -80,7 +86,7 @@ class MoveRule:
 
     def check(self, state: Any, move: Move, seat: int) -> Verdict:
         """Whether the inputs and the requirements allow a well-formed move."""
-        for field in self.fields:
+        for field in self._binding:
             value = getattr(move, field.name)
             if value is None and field.optional:
                 continue
@@ -130,7 +136,10 @@ class MoveRule:
 
 
 def _declare(
-    move: str, known: Mapping[str, msgspec.structs.FieldInfo], inputs: Mapping[str, InputSource]
+    move: str,
+    known: Mapping[str, msgspec.structs.FieldInfo],
+    inputs: Mapping[str, InputSource],
+    advisory: bool,
 ) -> tuple[Field, ...]:
     fields: dict[str, Field] = {}
     for name, source in inputs.items():
@@ -143,7 +152,7 @@ def _declare(
                 f"the input of {move}.{name} takes ({', '.join(takes)}); it must take the state, the seat, "
                 "and then only the names of earlier inputs"
             )
-        fields[name] = Field(name, offer, tuple(takes[2:]), known[name].default is None)
+        fields[name] = Field(name, offer, tuple(takes[2:]), known[name].default is None, advisory)
     return tuple(fields.values())
 
 

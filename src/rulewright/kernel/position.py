@@ -57,9 +57,8 @@ class Position(Generic[S]):
 
     __slots__ = ("_open", "_start", "_world", "rules")
 
-    def __init__(self, rules: Rules[S], world: World[S], start: Start) -> None:
-        self.rules, self._world, self._start = rules, world, start
-        self._open: OpenMove | None = None
+    def __init__(self, rules: Rules[S], world: World[S], start: Start, open: OpenMove | None = None) -> None:
+        self.rules, self._world, self._start, self._open = rules, world, start, open
 
     @property
     def state(self) -> S:
@@ -163,6 +162,8 @@ class Position(Generic[S]):
         choices: list[Choice] = []
         for rule in offered:
             try:
+                if rule.as_form:
+                    raise Unlistable
                 if rule.required and not rule.required[0].needs:
                     first = rule.required[0].offer(state, seat)
                     if not isinstance(first, Pick):

@@ -40,6 +40,11 @@ class Prepared:
         self.written: Written | None = None
         self.last_run: tuple[Node, Run] | None = None
 
+    @property
+    def shown(self) -> World[Any]:
+        """The world that seats will see: that at the question, if a move is open."""
+        return self.world if self.open is None else self.open.run.world
+
     def run(
         self, move: Move, seat: int, key: int, notes: Notes | None = None, host: Host | None = None
     ) -> Run:

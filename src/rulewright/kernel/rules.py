@@ -19,7 +19,6 @@ from rulewright.kernel.interception import (
     Interceptors,
     Proposal,
     Response,
-    stage_number,
 )
 from rulewright.kernel.migrations import Migrations
 from rulewright.kernel.moves import InputSource, Mover, MoveRule, Requirement
@@ -133,6 +132,8 @@ class Rules(Generic[S]):
         listed: bool = True,
         original: bool = False,
         reveals: bool = True,
+        advisory: bool = False,
+        as_form: bool = False,
     ) -> Callable[[Callable[[S, M, Context], T]], Callable[[S, M, Context], T]]:
         """Registers `rule(state, move, ctx)`, which changes the state in place.
 
@@ -140,7 +141,9 @@ class Rules(Generic[S]):
         fields (by name) that returns one. A field whose default is None may be left out.
         `by` is "turn" for the seats to act, "anyone" for any seat at any time, or "referee".
         A move that is not `listed` is legal but not offered. `original` provides `ctx.original`.
-        In rules with secrets a player may undo only a move that `reveals` nothing.
+        In rules with secrets a player may undo only a move that `reveals` nothing. The inputs of an
+        `advisory` move of the referee offer values but refuse none. `as_form` keeps a menu from listing
+        each combination.
         """
 
         def register(apply: Callable[[S, M, Context], T]) -> Callable[[S, M, Context], T]:
@@ -149,7 +152,15 @@ class Rules(Generic[S]):
             if any(kind.__struct_config__.tag == other.__struct_config__.tag for other in self.moves):
                 raise DefinitionError(f"{self.name}: there is already a move named {kind.__name__}")
             rule = MoveRule(
-                kind, apply, inputs=inputs, by=by, listed=listed, original=original, reveals=reveals
+                kind,
+                apply,
+                inputs=inputs,
+                by=by,
+                listed=listed,
+                original=original,
+                reveals=reveals,
+                advisory=advisory,
+                as_form=as_form,
             )
             self.moves[kind] = rule
             self._own_moves.append(rule)
@@ -207,7 +218,7 @@ class Rules(Generic[S]):
         """Registers `alter(state, change)` as an Interceptor whose source is its name."""
 
         def register(alter: F) -> F:
-            stage_number(kind, stage)
+            kind.stage_number(stage)
             fixed = (Interceptor(alter.__name__, alter, stage, spend, decide),)
             self._interception.add(kind, lambda state, change: fixed)
             return alter

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from rulewright.kernel.errors import Refused, did_you_mean
 from rulewright.kernel.journal import Snapshot
 from rulewright.kernel.values import Value, refusal
+
+_SLOT = "$slot:"
 
 
 class Take(Value):
@@ -42,8 +46,9 @@ class Snapshots:
         held: dict[str | int, Snapshot],
         request: Callable[[Request], None],
         recall: Recall = lambda what, find: find(),
+        prefix: str = "",
     ) -> None:
-        self._held, self._request, self._recall = held, request, recall
+        self._held, self._request, self._recall, self._prefix = held, request, recall, prefix
 
     def __iter__(self) -> Iterator[Snapshot]:
         return iter(self._all())
@@ -52,7 +57,7 @@ class Snapshots:
         return len(self._all())
 
     def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and bool(self._one(f"named {name}", name))
+        return isinstance(name, str) and bool(self._one(f"named {self._prefix}{name}", self._prefix + name))
 
     @property
     def named(self) -> list[Snapshot]:
@@ -63,20 +68,25 @@ class Snapshots:
         return [snapshot for snapshot in self if snapshot.name is None]
 
     @property
+    def slots(self) -> "Snapshots":
+        """A player's own named snapshots, kept apart from those that the rules take."""
+        return Snapshots(self._held, self._request, self._recall, _SLOT)
+
+    @property
     def last(self) -> Snapshot | None:
         """The anonymous snapshot that `back` would return to."""
-        return self._one("last", next(serials(self._held), None))
+        return None if self._prefix else self._one("last", next(serials(self._held), None))
 
     def take(self, name: str | None = None, description: str = "") -> None:
         """Marks the end of the last finished move or, in a rule, of this one. A name in use moves here."""
-        self._request(Take(name, description))
+        self._request(Take(self._prefix + (name or "") if self._prefix else name, description))
 
     def restore(self, name: str) -> None:
         """Goes back, or across, to a named snapshot, which stays."""
         if name not in self:
             hint = did_you_mean(name, (each.name for each in self if each.name))
             raise Refused(refusal("snapshot", "There is no snapshot {name}.", name=f"{name!r}{hint}"))
-        self._request(Restore(name))
+        self._request(Restore(self._prefix + name))
 
     def back(self) -> Snapshot | None:
         """Goes back to the last anonymous snapshot and uses it up. Returns it, or None if there is none."""
@@ -87,16 +97,24 @@ class Snapshots:
     def delete(self, name: str) -> bool:
         """Returns whether there was such a snapshot."""
         if found := name in self:
-            self._request(Delete((name,)))
+            self._request(Delete((self._prefix + name,)))
         return found
 
     def clear(self, *, named: bool = False) -> None:
         """Drops the anonymous snapshots and, with `named`, the others too."""
-        if keys := tuple(self._held if named else serials(self._held)):
+        if keys := tuple(key for key in self._keys() if named or isinstance(key, int)):
             self._request(Delete(keys))
 
     def _all(self) -> list[Snapshot]:
-        return self._recall("", lambda: list(self._held.values()))
+        found = self._recall(self._prefix, lambda: [self._held[key] for key in self._keys()])
+        return (
+            [replace(each, name=str(each.name).removeprefix(_SLOT)) for each in found]
+            if self._prefix
+            else found
+        )
+
+    def _keys(self) -> list[str | int]:
+        return [key for key in self._held if str(key).startswith(_SLOT) == bool(self._prefix)]
 
     def _one(self, what: str, key: str | int | None) -> Snapshot | None:
         found = self._recall(what, lambda: [] if key is None or key not in self._held else [self._held[key]])

@@ -105,7 +105,7 @@ def _played(screen: Screen, played: Played) -> Json:
 def _finding(screen: Screen, finding: Finding) -> Json:
     question = finding.question
     return {
-        **{name: getattr(finding, name) for name in finding.__struct_fields__},
-        "reason": screen.say(finding.reason),
+        **{name: getattr(finding, name) for name in finding.__struct_fields__ if name != "verdict"},
+        "reason": screen.reason(finding.verdict),
         "question": question and describe_question(screen, question, finding.seat, question.key),
     }
