@@ -13,9 +13,9 @@ from rulewright.adventure import (
     apply_pack,
     define_pack,
     events,
+    specs,
 )
 from rulewright.adventure.lines import Line
-from rulewright.adventure.packs import format as specs
 from rulewright.storage import SaveFile
 from tests.adventure.tales import pack, story_of, texts
 

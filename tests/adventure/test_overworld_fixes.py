@@ -4,7 +4,7 @@ import pytest
 
 from rulewright import PackError, Refused, RuleError
 from rulewright.adventure import Adventure, Respond, apply_pack, define_pack, validate_pack
-from rulewright.adventure.packs.format import ItemSpec, PackSpec
+from rulewright.adventure.specs import ItemSpec, PackSpec
 from tests.adventure.tales import pack, reloaded, story_of
 
 

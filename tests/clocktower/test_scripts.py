@@ -11,7 +11,7 @@ from rulewright.clocktower.scripts.reader import MOST_ENTRIES, read_script
 from rulewright.clocktower.scripts.script import Jinx, Script
 from rulewright.clocktower.terminal import script_report
 from rulewright.clocktower.terminal.script_report import as_data, as_text
-from rulewright.content.reading import ContentError
+from rulewright.content import ContentError
 
 
 def read(*entries):

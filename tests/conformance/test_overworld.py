@@ -7,7 +7,6 @@ import pytest
 
 from rulewright import Event, to_data
 from rulewright.adventure import Adventure, apply_pack, validate_pack
-from rulewright.adventure.dialogue import current_node
 from rulewright.adventure.events import payload_of
 from rulewright.adventure.plugin import adventure
 from rulewright.testing import check_rules
@@ -93,7 +92,7 @@ def picture(state):
             "dialogueId": talk.dialogue,
             "npcId": talk.npc,
             "nodeId": talk.node,
-            "text": str(current_node(state).text(state)),
+            "text": state.speech.text,
             "history": list(talk.history),
             "responses": list(talk.responses),
         },
@@ -101,7 +100,7 @@ def picture(state):
         "completedDialogues": list(state.completed_dialogues),
         "relationships": state.relationships,
         "slots": to_data(state.inventory.slots),
-        "achievementProgress": state.counters,
+        "achievementProgress": state.achievement_counts,
         "unlocked": list(state.unlocked),
         "gold": state.stats["gold"],
         "flags": sorted(state.flags),

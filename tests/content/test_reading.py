@@ -5,7 +5,8 @@ from typing import Any
 
 import pytest
 
-from rulewright.content.reading import MAX_BYTES, ContentError, read_bytes, read_file
+from rulewright.content import ContentError, read_bytes, read_file
+from rulewright.content.reading import MAX_BYTES
 
 GAME = """\
 title: 庄园

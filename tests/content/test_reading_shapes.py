@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 import pytest
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from rulewright.content.reading import ContentError, Document, read_bytes
+from rulewright.content import ContentError, Document, read_bytes
 
 
 class Time(enum.StrEnum):
@@ -119,14 +119,11 @@ def test_unknown_keys_are_kept_and_only_typos_are_warned_of_unless_asked():
         document.load(Quest)
 
 
-def test_a_bad_entry_does_not_hide_the_good_ones():
-    entries = list(read("quests:\n- id: 1\n- id: []\n- id: 3").entries(Quest, ("quests",)))
-    assert [(path, shaped.value) for path, shaped in entries] == [
-        (("quests", 0), Quest("1")),
-        (("quests", 1), None),
-        (("quests", 2), Quest("3")),
-    ]
-    assert entries[1][1].problems[0].line == 3
+def test_one_entry_can_be_converted_beside_a_bad_one():
+    document = read("quests:\n- id: 1\n- id: []\n- id: 3")
+    entries = [document.convert(Quest, ("quests", index)) for index in range(3)]
+    assert [shaped.value for shaped in entries] == [Quest("1"), None, Quest("3")]
+    assert entries[1].problems[0].line == 3
 
 
 def test_json_and_data_from_no_file_are_strictly_typed():

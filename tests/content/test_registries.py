@@ -1,11 +1,9 @@
-from rulewright import Pack, Struct
+from rulewright import Struct
 from rulewright.content import (
     PackTracker,
     Registry,
     evaluate_conditions,
-    needed_packs,
     run_effects,
-    unmet_needs,
 )
 
 
@@ -69,13 +67,3 @@ def test_the_tracker_warns_of_an_older_version_and_still_records_it(caplog):
     tracker.record({"id": "town", "version": 1})
     assert "from 2 to 1" in caplog.text
     assert (tracker.version("town"), tracker.version("port"), tracker.applied) == (1, None, {"town": 1})
-
-
-def test_requirements_follow_each_other_and_name_what_is_lacking():
-    base = Pack.of({"id": "base", "version": 1, "requires": ["more"]})
-    more = Pack.of({"id": "more", "version": 1, "requires": {"base": 1}})
-    present = {"base": base, "more": more}
-    assert needed_packs(["more"], present) == [more, base]
-    assert unmet_needs({"base": 1}, present) == []
-    old, absent = unmet_needs({"base": 2, "mor": 1}, present)
-    assert "version 2" in old and "did you mean 'more'" in absent

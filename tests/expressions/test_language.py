@@ -154,7 +154,6 @@ def test_an_expression_tells_what_it_reads():
     assert expression.keys("flags") == {"a", "b", "c"}
     assert expression.keys("original", "flags") == {"d"}
     assert expression.keys("holds()") == {"key"}
-    assert expression.variables == {"flags", "name", "original", "players"}
     assert expression.roots == {"state", "original"}
     assert ("flags",) in expression.reads
     assert env.compile("flags.a").reads == {("flags", "a")}
@@ -181,9 +180,13 @@ def test_a_failed_condition_explains_itself(source, said):
     assert [str(unmet) for unmet in ENV.compile(source, bool).explain(new_state())] == said
 
 
-def test_an_explanation_can_be_worded_in_another_language():
+def test_an_explanation_comes_in_parts_to_word_in_another_language():
     (unmet,) = ENV.compile("stats.sanity >= 20", bool).explain(new_state())
-    assert unmet.words(it="需要 {condition}，现在是 {value}") == "需要 stats.sanity >= 20，现在是 15"
+    assert (unmet.condition, unmet.values, unmet.plain) == (
+        "stats.sanity >= 20",
+        {"stats.sanity": "15"},
+        True,
+    )
 
 
 def test_dataclasses_named_tuples_typed_dicts_and_any_script_can_be_read():

@@ -23,7 +23,7 @@ from tests.expressions.world import ENV, new_state
 def test_a_template_renders_the_same_now_and_from_stored_parts(text, rendered):
     template = ENV.template(text)
     assert template.render(new_state()) == rendered
-    assert template.fill(json.loads(json.dumps(template.parts(new_state())))) == rendered
+    assert template.wording.fill(json.loads(json.dumps(template.parts(new_state())))) == rendered
 
 
 @pytest.mark.parametrize(
@@ -60,4 +60,4 @@ def test_a_part_that_is_a_number_is_not_taken_for_a_position():
 
 
 def test_parts_stored_before_the_text_grew_still_fill_it():
-    assert ENV.template("{name} and {day}").fill(["Ada"]) == "Ada and ?"
+    assert ENV.template("{name} and {day}").wording.fill(["Ada"]) == "Ada and ?"

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from rulewright.content.reading import ContentError, Document, read_bytes
+from rulewright.content import ContentError, Document, read_bytes
 from rulewright.expressions import Budget, ExpressionError, runtime
 from tests.expressions.world import ENV, new_state
 

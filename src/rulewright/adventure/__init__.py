@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rulewright.adventure import events, host_events, specs
     from rulewright.adventure.actions import Action
     from rulewright.adventure.definitions import Clock, Ending, Item, Location, Stat
     from rulewright.adventure.effects import Draft, Effects, FlagBatch
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from rulewright.adventure.packs.validation import BadPack, Issue, Report, define_pack, validate_pack
     from rulewright.adventure.requirements import Range, Requires, can_afford
     from rulewright.adventure.rules import Adventure, Applied, apply_pack
-    from rulewright.adventure.state import Family, Inventory, Member, NoExtra, State
+    from rulewright.adventure.state import Family, Inventory, Member, NoExtra, Speech, State
     from rulewright.adventure.story import Story
     from rulewright.adventure.turn import Turn, turn_of
 
@@ -45,6 +46,7 @@ __all__ = [
     "Report",
     "Requires",
     "Respond",
+    "Speech",
     "Stat",
     "State",
     "Story",
@@ -55,8 +57,11 @@ __all__ = [
     "apply_pack",
     "can_afford",
     "define_pack",
+    "events",
+    "host_events",
     "load_pack",
     "problems_in",
+    "specs",
     "turn_of",
     "validate_pack",
 ]
@@ -80,6 +85,8 @@ if not TYPE_CHECKING:
     )
 
     def __getattr__(name):
+        if name in ("events", "host_events", "specs"):
+            return import_module(f"{__name__}.{name}")
         for module in _MODULES if name in __all__ else ():
             found = vars(import_module(f"{__name__}.{module}"))
             if name in found:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from rulewright import ALLOWED, Value, Verdict, refusal
 from rulewright.adventure.changes import add_log, change_stats
-from rulewright.adventure.definitions import Hook, several
+from rulewright.adventure.definitions import several
 from rulewright.adventure.effects import Effects, Instruction, instruction
 from rulewright.adventure.inventory import counts, stacked
 from rulewright.adventure.lines import Said
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from rulewright.adventure.book import Book
 
 
-class Action(Value, Generic[S, T, F, X], dict=True):
+class Action(Value, Generic[S, T, F, X]):
     """Costs are paid, then `effects`, `after_effects` and `result_text` run, and the text is logged.
 
     It is offered `at` these locations (by default anywhere), while `when(state)` holds, and if `once` only
@@ -37,18 +36,6 @@ class Action(Value, Generic[S, T, F, X], dict=True):
     effects: Effects[S, T, F, X] | Sequence[Callable[[State[S, T, F, X], Turn[S, T, F, X]], object]] = ()
     after_effects: Callable[[State[S, T, F, X], Turn[S, T, F, X]], object] | None = None
     result_text: Said | Callable[[State[S, T, F, X], Turn[S, T, F, X]], Said] = None
-
-    @cached_property
-    def places(self) -> Collection[str]:
-        return tuple(several(self.at))
-
-    @cached_property
-    def requirements(self) -> Sequence[Requires[S, T, F, X]]:
-        return (self.requires,) if isinstance(self.requires, Requires) else self.requires
-
-    @cached_property
-    def steps(self) -> Sequence[Hook]:
-        return tuple(several(self.effects))
 
     def price(self, state: State[S, T, F, X]) -> Mapping[S, Amount]:
         return self.costs(state) if callable(self.costs) else self.costs
@@ -68,7 +55,7 @@ class Routine:
 
     def __init__(self, action: AnyAction, book: "Book") -> None:
         self.action = action
-        self.tests: list[Test] = [test for each in action.requirements for test in each.tests]
+        self.tests: list[Test] = [test for each in several(action.requires) for test in each._tests]
         self.program: list[Instruction] = [instruction(_mark_done, action.id)] if action.once else []
         if callable(action.costs):
             self.tests.append(lambda state: affordable(action.price(state), book)(state))
@@ -78,8 +65,8 @@ class Routine:
             self.program.append(instruction(change_stats, _negated(action.costs)))
         if book.capacity is not None:
             self.tests.append(self._fits)
-        for step in (*action.steps, *filter(None, [action.after_effects])):
-            for each in step.program if isinstance(step, Effects) else [(None, None, step)]:
+        for step in (*several(action.effects), *filter(None, [action.after_effects])):
+            for each in step._program if isinstance(step, Effects) else [(None, None, step)]:
                 self._append(each)
         if action.result_text is not None:
             self.program.append(instruction(add_log, action.result_text))
@@ -104,16 +91,19 @@ class Routine:
             self.program.append(new)
 
     def _fits(self, state: AnyState) -> Verdict | None:
+        """Tries the fixed gifts, up to the first step that may make room."""
         trial = copy(state)
-        for step in self.action.steps:
+        for step in several(self.action.effects):
             if not isinstance(step, Effects):
                 continue
             for item, quantity in counts(() if callable(step.items_add) else step.items_add or ()).items():
-                slots, overflow = stacked(trial, item, quantity)
+                if item not in state.book.items:
+                    return None  # Taking the action is the error.
+                slots, overflow = stacked(trial, item, quantity, trial.free_slots)
                 if overflow:
                     return refusal("full", "There is no room for {name}.", name=state.book.item_name(item))
                 trial.inventory = Inventory(tuple(slots))
-            if step.items_remove:
+            if step.items_remove is not None or step.conditional_effects or step.custom_full:
                 break
         return None
 

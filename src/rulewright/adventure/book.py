@@ -17,6 +17,7 @@ from rulewright.adventure.definitions import (
     Ending,
     Item,
     Location,
+    Node,
     Quest,
     Reaction,
     Stat,
@@ -25,15 +26,17 @@ from rulewright.adventure.definitions import (
 from rulewright.adventure.effects import Effects
 from rulewright.adventure.moves import Offer
 from rulewright.adventure.packs.compiler import Compiler, Handlers
-from rulewright.adventure.packs.format import SECTIONS, PackSpec
 from rulewright.adventure.packs.manuscript import Entry, Manuscript
 from rulewright.adventure.packs.sections import beginning, define
 from rulewright.adventure.packs.translations import Catalog
 from rulewright.adventure.packs.vocabulary import Vocabulary
 from rulewright.adventure.renaming import fresh_renames
+from rulewright.adventure.specs import SECTIONS, PackSpec
 from rulewright.adventure.standard import GOLD
+from rulewright.adventure.state import AnyState, Conversation
 from rulewright.adventure.triggers import Index
-from rulewright.content import Problem, errors_in
+from rulewright.adventure.turn import AnyTurn
+from rulewright.content import Problem, Registry, errors_in
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -43,7 +46,8 @@ class Written(Struct):
     """What a game defines in Python."""
 
     sections: dict[str, dict[str, Any]]
-    handlers: Handlers
+    effects: Registry[AnyTurn]
+    conditions: Registry[AnyState]
     extra: Any
     title: str
     clock: Clock
@@ -63,10 +67,11 @@ class _Lazy(dict[K, V]):
 class Book:
     """Compiled once for each list of packs, and shared by every state that has those.
 
-    A `complete` pack leaves nothing of its earlier versions.
+    A `complete` pack leaves nothing of its earlier versions. The work of a compiler that has `reviewed` a
+    pack, by its reference, is taken over if it is all that compiling the pack here would give.
     """
 
-    def __init__(self, written: Written, packs: Sequence[Pack]) -> None:
+    def __init__(self, written: Written, packs: Sequence[Pack], reviewed: Mapping[str, Compiler]) -> None:
         self._written, self._packs = written, packs
         self.title, self.clock, self.capacity = written.title, written.clock, written.capacity
         chosen: dict[str, dict[str, tuple[Pack, Entry]]] = {name: {} for name in SECTIONS}
@@ -78,15 +83,15 @@ class Book:
             self._overlay(chosen, pack, self._live[:index])
         self._vocabulary = Vocabulary.of(written.sections, chosen, extra=written.extra)
         self._compilers: dict[str, Compiler] = {}
+        current = {pack.id: pack for pack in packs}
+        for pack in current.values():
+            found = reviewed.get(pack.ref)
+            if found is not None and found.vocabulary is self._vocabulary and _all_chosen(pack, chosen):
+                self._compilers[pack.ref] = found
+        self.beginnings = {id: beginning(self._compiler(pack)) for id, pack in current.items()}
         sections = {name: dict(written.sections.get(name, {})) for name in SECTIONS}
         for name, entries in chosen.items():
-            sections[name] |= {
-                id: define(self._compiler(pack), name, entry) for id, (pack, entry) in entries.items()
-            }
-        current = {pack.id: pack for pack in packs}
-        self.beginnings = {id: beginning(self._compiler(pack)) for id, pack in current.items()}
-        for compiler in map(self._compiler, current.values()):
-            compiler.plain(compiler.manuscript.head.title, compiler.manuscript.place("title"))
+            sections[name] |= {id: self._define(pack, name, entry) for id, (pack, entry) in entries.items()}
 
         self.stats: dict[str, Stat] = sections["stats"]
         self.flags: dict[str, bool] = sections["flags"]
@@ -148,10 +153,12 @@ class Book:
     def mentioned(self, *verbs: str) -> set[str]:
         return {m.name for each in self._compilers.values() for m in each.mentions if m.verb in verbs}
 
-    def edition(self, dialogue: str, digest: str) -> Dialogue:
-        """A dialogue as one pack defined it, which a conversation may still be in."""
-        newest = self.dialogues.get(dialogue)
-        return newest if newest and newest.edition == digest else self._editions[dialogue, digest]
+    def node(self, talk: Conversation) -> Node:
+        """A conversation's node as it was when it was entered, though an update may have replaced it."""
+        dialogue = self.dialogues.get(talk.dialogue)
+        if dialogue is None or dialogue.edition != talk.edition:
+            dialogue = self._editions[talk.dialogue, talk.edition]
+        return dialogue.nodes[talk.node]
 
     def stat_name(self, stat: str) -> str:
         return (stat in self.stats and self.stats[stat].label) or stat
@@ -184,24 +191,32 @@ class Book:
 
     def _compiler(self, pack: Pack) -> Compiler:
         if pack.ref not in self._compilers:
-            handlers = replace(self._written.handlers, unknown="warning" if pack.lenient else "error")
-            self._compilers[pack.ref] = Compiler(Manuscript.of(pack), self._vocabulary, handlers, pack.digest)
+            written = self._written
+            handlers = Handlers(
+                written.effects, written.conditions, None, "warning" if pack.lenient else "error"
+            )
+            self._compilers[pack.ref] = Compiler(Manuscript.of(pack), self._vocabulary, handlers)
         return self._compilers[pack.ref]
+
+    def _define(self, pack: Pack, section: str, entry: Entry) -> Any:
+        found = define(self._compiler(pack), section, entry)
+        return replace(found, edition=pack.digest) if isinstance(found, Dialogue) else found
 
     def _edition(self, wanted: tuple[str, str]) -> Dialogue:
         pack = next(pack for pack in reversed(self._packs) if pack.digest == wanted[1])
-        found: Dialogue = define(
-            self._compiler(pack), "dialogues", Manuscript.of(pack).defined["dialogues"][wanted[0]]
-        )
+        found: Dialogue = self._define(pack, "dialogues", Manuscript.of(pack).defined["dialogues"][wanted[0]])
         return found
 
     def _catalog(self, names: tuple[str, ...]) -> Catalog:
         given = {key: entry for name in names for key, entry in self.languages[name].items()}
-        return Catalog((text for each in self._compilers.values() for text in each.texts), given)
+        compilers = [
+            self._compilers[pack.ref] for pack in self._packs if given and pack.ref in self._compilers
+        ]
+        return Catalog((text for each in compilers for text in each.texts), given)
 
     def _actions_at(self, place: str | None) -> Offer:
         return Offer(
-            {id: each for id, each in self.actions.items() if not each.places or place in each.places}
+            {id: each for id, each in self.actions.items() if not each.at or place in several(each.at)}
         )
 
     def _exits_at(self, place: str | None) -> Offer:
@@ -209,5 +224,14 @@ class Book:
         ways: dict[str, AnyAction] = {}
         for to in exits:
             way = (exits[to] if isinstance(exits, Mapping) else None) or Action()
-            ways[to] = replace(way, id=f"{place}>{to}", effects=(*way.steps, Effects(teleport=to)))
+            ways[to] = replace(way, id=f"{place}>{to}", effects=(*several(way.effects), Effects(teleport=to)))
         return Offer(ways)
+
+
+def _all_chosen(pack: Pack, chosen: Mapping[str, Mapping[str, tuple[Pack, Entry]]]) -> bool:
+    """Whether no later pack replaces or withdraws an entry of this one."""
+    return all(
+        id in chosen[name] and chosen[name][id][0] is pack
+        for name, entries in Manuscript.of(pack).defined.items()
+        for id in entries
+    )

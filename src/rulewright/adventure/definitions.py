@@ -1,6 +1,6 @@
 """What an adventure is made of, ready to run. Python and packs both make these."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from rulewright import Value
@@ -20,8 +20,8 @@ Condition = Callable[[AnyState, "Budget | None"], bool]
 
 
 def several(given: Any) -> Any:
-    """One name or one hook stands for a list of one."""
-    return (given,) if isinstance(given, str) or callable(given) else given
+    """One name, hook or requirement stands for a list of one."""
+    return given if isinstance(given, Iterable) and not isinstance(given, str) else (given,)
 
 
 def always(state: AnyState, budget: "Budget | None") -> bool:
@@ -163,4 +163,4 @@ class Dialogue(Value):
 
     start: str
     nodes: Mapping[str, Node]
-    edition: str
+    edition: str = ""

@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 
 
 def current_node(state: AnyState) -> Node | None:
-    """The running conversation's node, as it was when it was entered."""
-    talk = state.conversation
-    return None if talk is None else state.book.edition(talk.dialogue, talk.edition).nodes[talk.node]
+    return None if state.conversation is None else state.book.node(state.conversation)
 
 
 def open_response(state: AnyState, response_id: str) -> Response | None:

@@ -76,10 +76,10 @@ class Effects(Value, Generic[S, T, F, X], kw_only=True, dict=True):
     custom_full: Callable[[Draft[S, T, F, X], Turn[S, T, F, X]], object] | None = None
 
     def __call__(self, state: State[S, T, F, X], turn: Turn[S, T, F, X]) -> None:
-        execute(self.program, state, turn)
+        execute(self._program, state, turn)
 
     @cached_property
-    def program(self) -> tuple[Instruction, ...]:
+    def _program(self) -> tuple[Instruction, ...]:
         """One instruction for each step that is used."""
         custom = self.custom
         steps: Sequence[tuple[Apply, Any]] = (

@@ -48,9 +48,9 @@ def whole(quantity: Any) -> int:
     return int(quantity)
 
 
-def stacked(state: AnyState, item: str, quantity: int) -> tuple[Sequence[Slot[Any]], int]:
-    """The slots with as many of a known item as fit, and how many do not."""
-    limit, free = state.book.items[item].max_stack, state.free_slots
+def stacked(state: AnyState, item: str, quantity: int, free: int | None) -> tuple[Sequence[Slot[Any]], int]:
+    """The slots with as many of a known item as fit, given `free` ones, and how many do not."""
+    limit = state.book.items[item].max_stack
     if limit is not None and limit < 1:
         return state.inventory.slots, quantity
     slots, left = list(state.inventory.slots), quantity
@@ -69,12 +69,12 @@ def stacked(state: AnyState, item: str, quantity: int) -> tuple[Sequence[Slot[An
 def add_item(turn: "AnyTurn", item: str, quantity: int = 1) -> Added:
     state, quantity = turn.state, whole(quantity)
     if item not in turn.book.items:
-        if turn.acting:
+        if turn._acting:
             raise unknown("item", item, turn.book.items)
         return Added(False, 0, quantity, "unknown-item")
     if quantity <= 0:
         return Added(True, 0, 0)
-    slots, overflow = stacked(state, item, quantity)
+    slots, overflow = stacked(state, item, quantity, state.free_slots)
     if added := quantity - overflow:
         state.inventory = Inventory(tuple(slots))
         total = state.inventory.count(item)

@@ -76,7 +76,9 @@ def reconcile_quests(turn: "AnyTurn") -> None:
 def count_towards(turn: "AnyTurn", achievement: str, amount: Amount) -> None:
     state = turn.state
     if achievement not in state.unlocked:
-        state.counters[achievement] = count = min(state.counters.get(achievement, 0) + amount, LARGEST)
+        state.achievement_counts[achievement] = count = min(
+            state.achievement_counts.get(achievement, 0) + amount, LARGEST
+        )
         if count >= turn.book.achievements[achievement].count:
             unlock(turn, achievement)
 

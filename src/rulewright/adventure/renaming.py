@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict, replace
 
 from rulewright import Pack
-from rulewright.adventure.packs.format import Renamed, Retired
 from rulewright.adventure.packs.manuscript import Manuscript
+from rulewright.adventure.specs import Renamed, Retired
 from rulewright.adventure.state import ActiveQuest, AnyState, Inventory, Slot
 
 V = TypeVar("V")
@@ -48,7 +48,7 @@ def carry_over(state: AnyState, renamed: Renamed, retired: Retired) -> None:
         _each(state.reacted, rename("reactions")),
     )
     state.relationships = _keys(state.relationships, rename("relationships", ()))
-    state.counters = _keys(state.counters, rename("achievements"))
+    state.achievement_counts = _keys(state.achievement_counts, rename("achievements"))
     state.unlocked = _keys(state.unlocked, rename("achievements"))
 
     state.completed_quests = _keys(state.completed_quests, lambda id: quest(id) or id)

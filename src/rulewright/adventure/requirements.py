@@ -40,13 +40,13 @@ class Requires(Value, Generic[S, T, F, X], kw_only=True, dict=True):
 
     def check(self, state: State[S, T, F, X]) -> Verdict:
         """True if the requirements hold, and otherwise false with the `reason`."""
-        for test in self.tests:
+        for test in self._tests:
             if (verdict := test(state)) is not None:
                 return verdict
         return ALLOWED
 
     @cached_property
-    def tests(self) -> tuple[Test, ...]:
+    def _tests(self) -> tuple[Test, ...]:
         """One for each thing that is asked for."""
         tests = [
             *(

@@ -1,12 +1,9 @@
 """The rules of an adventure."""
 
-from collections import deque
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rulewright import (
-    Content,
     Context,
     DefinitionError,
     Event,
@@ -21,22 +18,23 @@ from rulewright import (
 )
 from rulewright.adventure import triggers, updates
 from rulewright.adventure.actions import Action
+from rulewright.adventure.binder import Binder
 from rulewright.adventure.book import Book, Written
 from rulewright.adventure.coverage import coverage
 from rulewright.adventure.definitions import Beginning, Clock, Ending, Item, Location, Stat
 from rulewright.adventure.host_events import HostEvent
 from rulewright.adventure.inventory import counts
 from rulewright.adventure.moves import declare_moves
-from rulewright.adventure.packs.compiler import Compiler, Handlers
-from rulewright.adventure.packs.format import OVERWORLD_SECTIONS, SECTIONS
+from rulewright.adventure.packs.collector import collector_paused
 from rulewright.adventure.packs.manuscript import Manuscript
-from rulewright.adventure.packs.validation import BadPack, Issue, Report, review
+from rulewright.adventure.packs.validation import Issue, Report, report_of
 from rulewright.adventure.soundness import faults_of_action, faults_of_game
+from rulewright.adventure.specs import OVERWORLD_SECTIONS, SECTIONS
 from rulewright.adventure.standard import standard_conditions, standard_effects
 from rulewright.adventure.state import Amount, AnyState, F, NoExtra, S, State, T, X
 from rulewright.adventure.story import Story
 from rulewright.adventure.turn import AnyTurn, Turn, turn_of
-from rulewright.content import Document, Registry, Severity, errors_in
+from rulewright.content import Document, Registry
 
 if TYPE_CHECKING:
     from rulewright.frontend import Playable
@@ -84,8 +82,9 @@ class Adventure(Rules[State[S, T, F, X]], Generic[S, T, F, X]):
         sections["items"] = dict(items) if isinstance(items, Mapping) else {id: Item() for id in items}
         sections["flags"], sections["locations"] = dict(flags), dict(locations)
         beginning = Beginning(start, day, hour, counts(inventory))
-        handlers = Handlers(self.effects, self.conditions)
-        self._written = Written(sections, handlers, type(self._extra), title, clock, capacity, beginning)
+        self._written = Written(
+            sections, self.effects, self.conditions, type(self._extra), title, clock, capacity, beginning
+        )
         self._included: list[Pack] = []
         for registry in (self.effects, self.conditions):
             registry.on_change.append(self._recompile)
@@ -107,7 +106,7 @@ class Adventure(Rules[State[S, T, F, X]], Generic[S, T, F, X]):
     def include(self, pack: Mapping[str, Any] | Pack) -> None:
         """Starts every new game with a pack: dialogues, quests and achievements are written so."""
         pack = Pack.of(pack)
-        self._vet(pack, self.compiled(self._included))
+        self._binder.vet(pack, self.compiled(self._included))
         self._included.append(pack)
         self._recompile()
 
@@ -152,55 +151,16 @@ class Adventure(Rules[State[S, T, F, X]], Generic[S, T, F, X]):
 
         return playable(self, [], options)
 
-    def review(
-        self, manuscript: Manuscript, present: Mapping[str, Pack], unknown: Severity, absent: Severity
-    ) -> Compiler:
-        """Compiles a pack against these rules, for its problems."""
-        handlers, written = Handlers(self.effects, self.conditions, None, unknown), self._written
-        present = {**{pack.id: pack for pack in self._included}, **present}
-        return review(
-            manuscript, handlers, present, own_names=written.sections, extra=written.extra, absent=absent
-        )
-
-    def book_of_reviewed(self, packs: Sequence[Pack]) -> Book:
-        """What a new game with these packs has. Each passed `review` in turn, so it is not checked again."""
-        content = self.compiled([*self._included, *packs])
-        book: Book = content.compiled
-        if not book.errors:
-            self._sound.extend(
-                content.refs[:end] for end in range(len(self._included) + 1, len(content.refs) + 1)
-            )
-        return book
-
     def _recompile(self) -> None:
-        self.__dict__.pop("_sound", None)
-        self.use_packs(
-            lambda packs: Book(self._written, packs),
-            check=self._vet,
-            installed=updates.installed,
-            initial=self._included,
-        )
-
-    @cached_property
-    def _sound(self) -> deque[tuple[str, ...]]:
-        """The lists of packs that were vetted lately, so that starting a game need not do it again."""
-        return deque(maxlen=64)
-
-    def _vet(self, pack: Pack, content: Content[Any]) -> None:
-        if (refs := (*content.refs, pack.ref)) not in self._sound:
-            found = self.review(
-                Manuscript.of(pack), content.current, "warning" if pack.lenient else "error", "error"
-            )
-            # What earlier packs define must still make sense beside the new one.
-            if errors := errors_in(found.problems) or self.compiled([*content.packs, pack]).compiled.errors:
-                raise BadPack(errors)
-            self._sound.append(refs)
+        binder = self._binder = Binder(self, self._written, self._included)
+        self.use_packs(binder.book, check=binder.vet, installed=updates.installed, initial=self._included)
 
     def _setup(self, ctx: Context) -> State[S, T, F, X]:
         state: State[S, T, F, X] = State(ctx.content, self._extra)
         for fault in faults_of_game(self._written, state.book):
             raise DefinitionError(f"{self.name}: {fault}")
         updates.furnish(state, [self._written.beginning, *state.book.beginnings.values()])
+        ctx.memo = updates.OPENING
         return state
 
 
@@ -218,19 +178,24 @@ class Applied(Value):
         return self.ok
 
 
+@collector_paused()
 def apply_pack(game: Game[Any], pack: object, *, force: bool = False, lenient: bool = False) -> Applied:
     """`game.install`, with a report in place of an exception. Any error installs nothing."""
     if not isinstance(game.rules, Adventure):
         raise PackError(f"{game.rules.name} is not an adventure")
     data: Any = pack.data if isinstance(pack, Pack) else pack
-    found = game.rules.review(
+    binder = game.rules._binder
+    reviewed = binder.review(
         Manuscript([Document(data)]), game.packs, "warning" if lenient else "error", "error"
     )
-    report = Report.of(found.problems, data)
+    report = report_of(reviewed.problems, data)
     if not report.ok:
         return Applied(False, (), report)
     try:
-        game.install(data, force=force, lenient=lenient)
+        new = Pack.of(data, lenient=lenient)
+        if not game.questions:  # Otherwise it waits, behind packs that the state does not yet show.
+            binder.passed(new, reviewed, game.shared_state.content.packs)
+        game.install(new, force=force)
     except PackError as error:
         return Applied(
             False, (), Report((*report.issues, Issue("error", f"content-pack:{data['id']}", "", str(error))))

@@ -22,13 +22,13 @@ _TAKES = {
 
 
 def faults_of_action(action: AnyAction) -> Iterator[str]:
-    if not all(isinstance(each, Requires) for each in several(action.requirements)):
+    if not all(isinstance(each, Requires) for each in several(action.requires)):
         yield "`requires` takes Requires; for a function, write Requires(custom=...)"
     callbacks: list[tuple[str, object]] = [
         ("after_effects", action.after_effects),
         ("result_text", action.result_text),
     ]
-    for step in action.steps:
+    for step in several(action.effects):
         callbacks += asdict(step).items() if isinstance(step, Effects) else [("effects", step)]
     for name, callback in callbacks:
         if isinstance(callback, FunctionType) and not callback.__code__.co_flags & CO_VARARGS:
@@ -49,9 +49,9 @@ def faults_of_game(written: Written, book: Book) -> Iterator[str]:
     for id, location in written.sections["locations"].items():
         yield from _unknown(id, "location", several(location.exits), book.locations)
     for id, action in written.sections["actions"].items():
-        yield from _unknown(id, "location", action.places, book.locations)
+        yield from _unknown(id, "location", several(action.at), book.locations)
         yield from _unknown(id, "stat", () if callable(action.costs) else action.costs, book.stats)
-        for needs in action.requirements:
+        for needs in several(action.requires):
             yield from _unknown(id, "stat", needs.stats, book.stats)
             yield from _unknown(id, "item", (*counts(needs.has_items), *several(needs.no_items)), book.items)
 

@@ -133,6 +133,14 @@ class Conversation(Value):
     history: Log[str] = field(default_factory=Log)
 
 
+class Speech(Value):
+    """Where a conversation stands, in the pack's own language. `responses` are the texts on offer, by id."""
+
+    speaker: str
+    text: str
+    responses: dict[str, str]
+
+
 class State(Struct, Generic[S, T, F, X]):
     """An adventure at one moment. Change it through a Turn or a Story, so that events are emitted."""
 
@@ -153,17 +161,16 @@ class State(Struct, Generic[S, T, F, X]):
     seen_dialogues: tuple[str, ...] = ()
     completed_dialogues: tuple[str, ...] = ()
     relationships: dict[str, Amount] = {}
-    counters: dict[str, Amount] = {}
+    achievement_counts: dict[str, Amount] = {}
     unlocked: dict[str, int] = {}
-    begun: bool = False
     ending: str | None = None
     log: Log[Entry] = field(default_factory=Log)
 
     def __post_init__(self) -> None:
         # Loading calls this too, so a save gains the stats and flags that Python code has added since.
-        self.add_first_values()
+        self._add_first_values()
 
-    def add_first_values(self) -> None:
+    def _add_first_values(self) -> None:
         """Gives each stat and flag that has no value yet the one that it starts with."""
         book: Any = self.content.compiled
         for id, stat in book.stats.items():
@@ -185,6 +192,15 @@ class State(Struct, Generic[S, T, F, X]):
     def night(self) -> bool:
         dusk, dawn = self.book.clock.night
         return dusk <= self.hour < dawn if dusk <= dawn else not dawn <= self.hour < dusk
+
+    @property
+    def speech(self) -> Speech | None:
+        """What a program that draws its own screen needs of the running conversation."""
+        if (talk := self.conversation) is None:
+            return None
+        node = self.book.node(talk)
+        responses = {each.id: str(each.text(self)) for each in node.responses if each.id in talk.responses}
+        return Speech(node.speaker, str(node.text.having(talk.parts)), responses)
 
     @property
     def entries(self) -> dict[T, int]:
@@ -227,7 +243,7 @@ class State(Struct, Generic[S, T, F, X]):
 
     def achievement(self, achievement_id: str) -> AchievementProgress:
         known = self.book.achievements.get(achievement_id)
-        current, target = self.counters.get(achievement_id, 0), known.count if known else 1
+        current, target = self.achievement_counts.get(achievement_id, 0), known.count if known else 1
         at = self.unlocked.get(achievement_id)
         return AchievementProgress(
             current if at is None else max(current, target), target, at is not None, at

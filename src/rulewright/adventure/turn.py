@@ -28,7 +28,7 @@ class Turn(Struct, Operations[S, T, F, X], eq=False):
     state: State[S, T, F, X]
     ctx: Context
     book: "Book"
-    acting: bool = False
+    _acting: bool = False
     event: Any = None
     _budget: Budget | None = None
     _depth: int = 0

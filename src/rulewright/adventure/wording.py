@@ -24,9 +24,13 @@ class Wording:
 
     def __init__(self, game: Game[AnyState], say: Words) -> None:
         self._game, self._say = game, say
+        self._latest: tuple[Book, Catalog] | None = None
 
     def line(self, line: Line) -> str:
-        catalog = catalog_for(self._game.shared_state.book, self._say.language)
+        book = self._game.shared_state.book
+        if self._latest is None or self._latest[0] is not book:
+            self._latest = (book, catalog_for(book, self._say.language))
+        catalog = self._latest[1]
         parts = [catalog.pattern(Line(part)) or part for part in line.parts]
         return fill(catalog.pattern(line) or self._say(line.text), parts)
 

@@ -10,7 +10,7 @@ import click
 from rulewright import RulewrightError
 from rulewright.cli import arguments
 from rulewright.cli.arguments import print_json
-from rulewright.content.problems import ContentError, Problem
+from rulewright.content import ContentError, Problem
 from rulewright.frontend.discovery import format_of
 
 

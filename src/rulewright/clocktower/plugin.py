@@ -10,7 +10,7 @@ from rulewright.frontend import PackFormat, Playable, Plugin, UsageError
 if TYPE_CHECKING:
     import click
 
-    from rulewright.content.problems import Problem
+    from rulewright.content import Problem
 
 OPTIONS = ("script", "players", "pack", "roles")
 
@@ -28,13 +28,13 @@ class CharacterPacks(PackFormat):
     def check(self, path: Path) -> "list[Problem]":
         from rulewright.clocktower.characters.library import Library, bundled_packs
         from rulewright.clocktower.validation import problems_in
-        from rulewright.content.reading import read_file
+        from rulewright.content import read_file
 
         return problems_in(read_file(path), Library(bundled_packs()))
 
     def pack(self, path: Path) -> dict[str, Any]:
         from rulewright.clocktower.definitions import CharacterPack
-        from rulewright.content.reading import errors_in, read_file
+        from rulewright.content import errors_in, read_file
 
         if errors := errors_in(self.check(path)):
             raise PackError("\n".join(map(str, errors)))

@@ -14,8 +14,7 @@ from rulewright.clocktower.board.vocabulary import ALIGNMENTS
 from rulewright.clocktower.characters.library import Library, Power, Variables, bound_by, walk
 from rulewright.clocktower.definitions import VERBS, Ability, Character, CharacterPack, Effect, Field, Hint
 from rulewright.clocktower.scripts import catalogue
-from rulewright.content.problems import DataPath, Problem, Severity, errors_in
-from rulewright.content.reading import Document
+from rulewright.content import DataPath, Document, Problem, Severity, errors_in
 from rulewright.expressions import CompileError
 
 MOST_NESTED = 3

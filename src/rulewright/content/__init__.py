@@ -1,4 +1,7 @@
-"""What any rule set needs for content written as data: files, problems, registries and versions."""
+"""What any rule set needs for content written as data: files, problems, registries and versions.
+
+See docs/content.md.
+"""
 
 from rulewright.content.problems import ContentError, DataPath, Problem, Severity, errors_in
 from rulewright.content.reading import Document, Shaped, read_bytes, read_file
@@ -9,7 +12,7 @@ from rulewright.content.registries import (
     fail_closed,
     run_effects,
 )
-from rulewright.content.versions import PackTracker, needed_packs, unmet_needs
+from rulewright.content.versions import PackTracker
 
 __all__ = [
     "BadReference",
@@ -24,9 +27,7 @@ __all__ = [
     "errors_in",
     "evaluate_conditions",
     "fail_closed",
-    "needed_packs",
     "read_bytes",
     "read_file",
     "run_effects",
-    "unmet_needs",
 ]

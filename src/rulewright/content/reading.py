@@ -1,6 +1,6 @@
 """Reads the YAML and JSON files that people write, and checks them against types."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from os import PathLike
@@ -13,17 +13,6 @@ from rulewright.content.json_text import outline_json, read_json
 from rulewright.content.outline import Outline
 from rulewright.content.problems import ContentError, DataPath, Problem, Severity, errors_in
 from rulewright.content.shapes import TooDeepError, UnknownKeys, Walk, checker
-
-__all__ = [
-    "ContentError",
-    "DataPath",
-    "Document",
-    "Problem",
-    "Shaped",
-    "errors_in",
-    "read_bytes",
-    "read_file",
-]
 
 MAX_BYTES = 16 * 2**20
 T = TypeVar("T")
@@ -103,19 +92,6 @@ class Document:
         return Shaped(
             data, value, [self.problem(message, at, severity) for severity, message, at in walk.found]
         )
-
-    def entries(
-        self, target: Any, path: DataPath = (), *, unknown_keys: UnknownKeys = "allow"
-    ) -> Iterator[tuple[DataPath, Shaped[Any]]]:
-        """Each entry of the list or mapping at `path` as a `target`, so that a bad one hides no others."""
-        holder = self.at(path)
-        steps = (
-            holder
-            if isinstance(holder, dict)
-            else range(len(holder) if isinstance(holder, list | tuple) else 0)
-        )
-        for step in steps:
-            yield (*path, step), self.convert(target, (*path, step), unknown_keys=unknown_keys)
 
     @overload
     def load(self, target: type[T], *, unknown_keys: UnknownKeys = ...) -> T: ...

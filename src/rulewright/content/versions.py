@@ -1,15 +1,12 @@
-"""Which packs, at which versions, have been applied or are needed."""
+"""Which packs, at which versions, have been applied."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from rulewright.kernel.errors import did_you_mean
 from rulewright.kernel.packs import Pack
 
 Version = int | float
-Needs = Iterable[str] | Mapping[str, Version]
-"""What a pack `requires`: ids, or the lowest version of each."""
 
 _log = logging.getLogger("rulewright")
 
@@ -33,22 +30,3 @@ class PackTracker:
         if pack.version < self._versions.get(pack.id, pack.version):
             _log.warning("pack %r went back from %s to %s", pack.id, self._versions[pack.id], pack.version)
         self._versions[pack.id] = pack.version
-
-
-def unmet_needs(needs: Needs, present: Mapping[str, Pack]) -> list[str]:
-    """A sentence for each required pack that is absent from `present`, or too old."""
-    unmet = []
-    for id in needs:
-        if id not in present:
-            unmet.append(f"it requires the pack {id!r}, which is not installed{did_you_mean(id, present)}")
-        elif isinstance(needs, Mapping) and present[id].version < needs[id]:
-            unmet.append(f"it requires version {needs[id]} of {id!r}, and has {present[id].version}")
-    return unmet
-
-
-def needed_packs(needs: Needs, present: Mapping[str, Pack]) -> list[Pack]:
-    """Those of `present` that are required, directly or through each other."""
-    found = [id for id in dict.fromkeys(needs) if id in present]
-    for id in found:
-        found += [each for each in present[id].data.get("requires") or () if each in present.keys() - found]
-    return [present[id] for id in found]

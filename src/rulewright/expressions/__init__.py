@@ -6,7 +6,6 @@ from rulewright.expressions.environment import Environment
 from rulewright.expressions.errors import BudgetError, CompileError, EvaluationError, ExpressionError
 from rulewright.expressions.expression import Expression
 from rulewright.expressions.template import Template, Wording
-from rulewright.expressions.types import Type
 from rulewright.expressions.unmet import Unmet
 
 __all__ = [
@@ -20,7 +19,6 @@ __all__ = [
     "Expression",
     "ExpressionError",
     "Template",
-    "Type",
     "Unmet",
     "Wording",
     "map_of",

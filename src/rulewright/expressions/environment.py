@@ -9,7 +9,7 @@ from rulewright.expressions.expression import Expression
 from rulewright.expressions.scope import Function, Scope, Variable
 from rulewright.expressions.syntax import parse
 from rulewright.expressions.template import Template
-from rulewright.expressions.types import DYN, Type
+from rulewright.expressions.types import DYN
 
 _REMEMBERED = 4096
 
@@ -30,15 +30,7 @@ class Environment:
         self._templates: dict[str, Template] = {}
 
     def __repr__(self) -> str:
-        return f"<Environment of ({', '.join(self.roots)})>"
-
-    @property
-    def roots(self) -> tuple[str, ...]:
-        return tuple(self._scope.roots)
-
-    @property
-    def variables(self) -> dict[str, Type]:
-        return {name: variable.type for name, variable in self._scope.variables.items()}
+        return f"<Environment of ({', '.join(self._scope.roots)})>"
 
     def with_roots(self, roots: Mapping[str, Any], *, hidden: Iterable[str] = ()) -> "Environment":
         """With more arguments after the present ones. A name already there keeps its position."""

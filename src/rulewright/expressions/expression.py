@@ -43,10 +43,6 @@ class Reader:
     roots: frozenset[str]
     """The root arguments that are used; None will do for the others."""
 
-    @property
-    def variables(self) -> frozenset[str]:
-        return frozenset(path[0] for path in self.reads if not path[0].endswith("()"))
-
     def keys(self, *path: str) -> frozenset[str]:
         """The constant keys read under `path`: `keys("flags")`, `keys("original", "flags")`."""
         depth = len(path)

@@ -70,9 +70,6 @@ class Template(Reader):
     def render(self, *roots: Any, budget: Budget | None = None) -> str:
         return self.wording.fill(self.parts(*roots, budget=budget))
 
-    def fill(self, parts: Sequence[Any]) -> str:
-        return self.wording.fill(parts)
-
     def translated(self, text: str) -> Wording:
         """Another wording for this template's parts, each repeated as written or numbered from `{1}`."""
         positions: dict[tuple[str, ...], int] = {(str(i + 1),): i for i in range(len(self.expressions))}

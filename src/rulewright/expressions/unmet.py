@@ -13,18 +13,8 @@ class Unmet(Struct, frozen=True):
     values: dict[str, str]
     plain: bool
 
-    def words(
-        self,
-        it: str = "{condition}, but it is {value}",
-        but: str = "{condition}, but {facts}",
-        fact: str = "{piece} is {value}",
-        between: str = " and ",
-    ) -> str:
-        """The sentence, from patterns that a translation replaces."""
-        if self.plain:
-            return it.format(condition=self.condition, value=next(iter(self.values.values())))
-        facts = between.join(fact.format(piece=piece, value=value) for piece, value in self.values.items())
-        return but.format(condition=self.condition, facts=facts) if facts else self.condition
-
     def __str__(self) -> str:
-        return self.words()
+        if self.plain:
+            return f"{self.condition}, but it is {next(iter(self.values.values()))}"
+        facts = " and ".join(f"{piece} is {value}" for piece, value in self.values.items())
+        return f"{self.condition}, but {facts}" if facts else self.condition

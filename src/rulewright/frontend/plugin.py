@@ -11,7 +11,7 @@ from rulewright.frontend.screen import Screen
 if TYPE_CHECKING:
     import click
 
-    from rulewright.content.problems import Problem
+    from rulewright.content import Problem
 
 
 class UsageError(RulewrightError):

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from rulewright.adventure.packs.format import PackSpec
+from rulewright.adventure.specs import PackSpec
 
 _TEMPLATE = Path(__file__).parents[1] / "template"
 _SCHEMA_FILE = "schema.json"

@@ -2,16 +2,17 @@
 
 import logging
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, NamedTuple, NoReturn
+from functools import reduce
+from typing import Any, NamedTuple, NoReturn, TypeVar
 from unicodedata import normalize
 
 from rulewright import RulewrightError, Value, did_you_mean
 from rulewright.adventure.changes import LARGEST
 from rulewright.adventure.definitions import Phrase
 from rulewright.adventure.lines import Line, pattern_of
-from rulewright.adventure.packs.format import Prose
 from rulewright.adventure.packs.manuscript import Manuscript, Place, each
 from rulewright.adventure.packs.vocabulary import Setting, Vocabulary, noun
+from rulewright.adventure.specs import Prose
 from rulewright.adventure.standard import NAMES_IN, Params
 from rulewright.adventure.state import Amount, AnyState
 from rulewright.adventure.turn import AnyTurn
@@ -29,6 +30,10 @@ from rulewright.expressions import (
 Dynamic = Callable[..., Any]
 """Takes the state and, inside a move, the Turn."""
 
+R = TypeVar("R", Expression, Template)
+
+_READ_AS = {"flags": "read", "relationships": "regard", "done()": "done"}
+_NO_TEXT = Phrase(Line(""))
 _ONE_PART = Wording((0,))
 _MOST_COMPARISONS = 40_000
 _log = logging.getLogger("rulewright")
@@ -65,15 +70,10 @@ class Translatable(NamedTuple):
 class Compiler:
     """Compiles the definitions of one pack. What has an error becomes a function that raises it."""
 
-    def __init__(
-        self, manuscript: Manuscript, vocabulary: Vocabulary, handlers: Handlers, edition: str = ""
-    ) -> None:
-        self.manuscript, self.vocabulary, self.handlers, self.edition = (
-            manuscript,
-            vocabulary,
-            handlers,
-            edition,
-        )
+    def __init__(self, manuscript: Manuscript, vocabulary: Vocabulary, handlers: Handlers) -> None:
+        self.manuscript, self.vocabulary, self.handlers = manuscript, vocabulary, handlers
+        self.definitions: dict[tuple[str, str], Any] = {}
+        """What has been compiled, by section and id."""
         self.problems: list[Problem] = []
         self.mentions: list[Mention] = []
         self.texts: list[Translatable] = []
@@ -127,7 +127,7 @@ class Compiler:
     def _check_params(self, shape: Any, params: Mapping[str, Any], place: Place) -> None:
         native = self.manuscript.native
         for found in Document(params).convert(shape, unknown_keys="warning" if native else "allow").problems:
-            at = Place(place.document, place.path + found.path)
+            at = reduce(Place.at, found.path, place)
             if found.severity == "error" or native:
                 self.report(
                     at, found.message, self.handlers.unknown if found.severity == "error" else "warning"
@@ -148,13 +148,7 @@ class Compiler:
         return lambda *arguments: _log.warning("%s, so it is skipped", message)
 
     def expression(self, source: str, expect: Any, place: Place) -> Expression | None:
-        try:
-            found = self._environment().compile(source, expect)
-        except CompileError as error:
-            self.report(place, str(error))
-            return None
-        self._note_reads(found, place)
-        return found
+        return self._compiled(lambda environment: environment.compile(source, expect), place)
 
     def value(self, given: Any, expect: Any, place: Place) -> Any:
         """A constant as it is, and the text of an expression as a Dynamic."""
@@ -186,15 +180,18 @@ class Compiler:
         return self.phrase(text, place, literal=True).line.text
 
     def phrase(self, text: str | None, place: Place, *, literal: bool = False, shown: bool = True) -> Phrase:
-        text = text.strip() if text and self.manuscript.native else text or ""
-        template = None if literal or not ("{" in text or "}}" in text) else self._template(text, place)
-        line, parts = Line(text, (), place.key or ""), None
+        source = text.strip() if text and self.manuscript.native else text
+        if not source:
+            return _NO_TEXT
+        line, template, parts = Line(source, (), place.key), None, None
+        if not literal and ("{" in source or "}}" in source):
+            template = self._compiled(lambda environment: environment.template(source), place)
         if template is not None:
             has_parts = bool(template.expressions)
             line = Line(pattern_of(template.wording.pieces, has_parts=has_parts), (), line.key)
             parts = _parts(template, place) if has_parts else None
-        if text and shown:
-            self.texts.append(Translatable(text, line, template, place))
+        if shown:
+            self.texts.append(Translatable(source, line, template, place))
         return Phrase(line, parts)
 
     def prose(self, given: Prose | None, place: Place) -> Dynamic | None:
@@ -220,31 +217,21 @@ class Compiler:
 
         return lines
 
-    def _environment(self) -> Environment:
-        found = self.vocabulary.environment(*self.setting)
-        if (
-            self.problems
-            and len(self.problems) * max(map(len, self.vocabulary.names.values())) > _MOST_COMPARISONS
-        ):
-            return found.without_suggestions()
-        return found
-
-    def _template(self, text: str, place: Place) -> Template | None:
+    def _compiled(self, compile: Callable[[Environment], R], place: Place) -> R | None:
+        """An expression or a template, with a mention of all that it reads, or None if it has an error."""
+        environment, names = self.vocabulary.environment(*self.setting), self.vocabulary.names
+        if self.problems and len(self.problems) * max(map(len, names.values())) > _MOST_COMPARISONS:
+            environment = environment.without_suggestions()
         try:
-            found = self._environment().template(text)
+            found = compile(environment)
         except CompileError as error:
             self.report(place, str(error))
             return None
-        self._note_reads(found, place)
+        for path in sorted(found.reads):
+            holder, *keys = path[1:] if path[:2] == ("original", "flags") else path
+            if keys and holder in _READ_AS:
+                self.mention(_READ_AS[holder], keys[0], place)
         return found
-
-    def _note_reads(self, reader: Expression | Template, place: Place) -> None:
-        for flag in sorted(reader.keys("flags") | reader.keys("original", "flags")):
-            self.mention("read", flag, place)
-        for npc in sorted(reader.keys("relationships")):
-            self.mention("regard", npc, place)
-        for action in sorted(reader.keys("done()")):
-            self.mention("done", action, place)
 
 
 def failing(message: str) -> Dynamic:

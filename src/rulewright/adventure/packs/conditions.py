@@ -7,9 +7,9 @@ from typing import Any
 from rulewright import Verdict, refusal
 from rulewright.adventure.definitions import Condition, always
 from rulewright.adventure.packs.compiler import Compiler
-from rulewright.adventure.packs.format import Conditions, ConditionSpec, RangeSpec, listed
 from rulewright.adventure.packs.manuscript import Place, each
 from rulewright.adventure.requirements import NOT_NOW, Range, Requires
+from rulewright.adventure.specs import Conditions, ConditionSpec, RangeSpec, listed
 from rulewright.adventure.state import AnyState
 from rulewright.content import fail_closed
 from rulewright.expressions import Budget, Expression
@@ -19,11 +19,11 @@ AnyRequires = Requires[Any, Any, Any, Any]
 
 def condition(compiler: Compiler, given: Conditions, place: Place) -> Condition:
     tests: list[Callable[[AnyState, Budget | None], object]] = []
-    for spec, at in _specs(compiler, given, place):
+    for spec, at, that in _specs(compiler, given, place):
         if (needs := _needs(compiler, spec, at, None)) is not None:
             tests.append(lambda state, budget, needs=needs: needs.check(state))  # type: ignore[misc]
         if spec.that is not None:
-            tests.append(_holds(_expression(compiler, spec, at)))
+            tests.append(_holds(compiler.expression(spec.that, bool, that)))
     if not tests:
         return always
     return lambda state, budget: all(fail_closed(test, state, budget) for test in tests)
@@ -31,16 +31,19 @@ def condition(compiler: Compiler, given: Conditions, place: Place) -> Condition:
 
 def requirements(compiler: Compiler, given: Conditions, place: Place) -> list[AnyRequires]:
     found = []
-    for spec, at in _specs(compiler, given, place):
+    for spec, at, that in _specs(compiler, given, place):
         reason = compiler.prose(spec.reason, at.at("reason"))
         if (needs := _needs(compiler, spec, at, reason)) is not None:
             found.append(needs)
         if spec.that is not None:
-            found.append(Requires(custom=_explained(_expression(compiler, spec, at)), reason=reason))
+            found.append(
+                Requires(custom=_explained(compiler.expression(spec.that, bool, that)), reason=reason)
+            )
     return found
 
 
-def _specs(compiler: Compiler, given: Conditions, place: Place) -> list[tuple[ConditionSpec, Place]]:
+def _specs(compiler: Compiler, given: Conditions, place: Place) -> list[tuple[ConditionSpec, Place, Place]]:
+    """Each condition, with its place and that of its expression."""
     specs = []
     for written, at in each(given, place):
         spec = ConditionSpec(that=written) if isinstance(written, str) else written
@@ -52,7 +55,7 @@ def _specs(compiler: Compiler, given: Conditions, place: Place) -> list[tuple[Co
             compiler.report(
                 at, "there is nothing to test here; give 'that', 'stats', 'items', 'flags' or 'type'"
             )
-        specs.append((spec, at))
+        specs.append((spec, at, at if isinstance(written, str) else at.at("that")))
     return specs
 
 
@@ -96,11 +99,6 @@ def _named(compiler: Compiler, name: str, spec: ConditionSpec, place: Place) -> 
         stand_in = compiler.unrunnable(f"the condition {name!r} cannot run")
         return lambda state: fail_closed(stand_in)
     return lambda state: fail_closed(lambda: bool(test(state)) != negate)
-
-
-def _expression(compiler: Compiler, spec: ConditionSpec, place: Place) -> Expression | None:
-    written_bare = isinstance(place.document.at(place.path), str | bool)
-    return compiler.expression(spec.that or "", bool, place if written_bare else place.at("that"))
 
 
 def _holds(expression: Expression | None) -> Callable[[AnyState, Budget | None], object]:

@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rulewright.adventure.packs.format import OWN_KEYS
 from rulewright.adventure.packs.manuscript import Manuscript
 from rulewright.adventure.packs.validation import BadPack
+from rulewright.adventure.specs import OWN_KEYS
 from rulewright.content import ContentError, Document, Problem, read_file
 
 MOST_FILES = 1000

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rulewright import Pack, did_you_mean
+from rulewright.adventure.book import Book
+from rulewright.adventure.packs.collector import collector_paused
 from rulewright.adventure.packs.compiler import Compiler
 from rulewright.adventure.packs.folder import files_of, read_manuscript
 from rulewright.adventure.packs.lint import lint
@@ -38,17 +40,22 @@ def rules_of(path: Path) -> AnyAdventure:
     return found.pop()
 
 
+@collector_paused()
 def problems_in(path: str | os.PathLike[str]) -> list[Problem]:
     """Every error and warning in a pack file or a game's folder, in the order of the files."""
     try:
-        return _reviewed(Path(path), None, {}, playing=False).problems
+        return _reviewed(Path(path), read_manuscript(Path(path)), None, {}).problems
     except BadPack as refused:
         return refused.problems
 
 
+@collector_paused()
 def checked(path: Path, rules: AnyAdventure | None = None, present: Mapping[str, Pack] = {}) -> Compiler:
     """Raises BadPack for any error. With `rules`, the pack must be able to run under them."""
-    compiler = _reviewed(path, rules, present, playing=rules is not None)
+    return _sound(_reviewed(path, read_manuscript(path), rules, present))
+
+
+def _sound(compiler: Compiler) -> Compiler:
     if errors := errors_in(compiler.problems):
         raise BadPack(errors)
     return compiler
@@ -67,6 +74,7 @@ def packed(path: Path) -> dict[str, Any]:
     return data
 
 
+@collector_paused()
 def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, str]) -> "Playable":
     from rulewright.adventure.pages import AdventurePages
     from rulewright.adventure.screen import AdventureScreen
@@ -78,14 +86,15 @@ def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, s
         )
     paths = [*paths, *map(Path, filter(None, options.get("with", "").split(os.pathsep)))]
     packs: dict[str, Pack] = {}
-    for path in _required_first(paths) if len(paths) > 1 else paths:
-        manuscript = checked(path, rules, packs).manuscript
+    for path, manuscript in _required_first(paths).items():
+        reviewed = _sound(_reviewed(path, manuscript, rules, packs))
         # A misspelt key does nothing, which a writer who only plays would never find out.
         for slip in manuscript.slips[:_SLIPS_SHOWN] if manuscript.native else ():
             _log.warning("%s", slip)
         pack = Pack.of(manuscript.data)
+        rules._binder.passed(pack, reviewed, [*rules._included, *packs.values()])
         packs[pack.id] = pack
-    book = rules.book_of_reviewed(list(packs.values()))
+    book: Book = rules.compiled([*rules._included, *packs.values()]).compiled
     titles = {
         name: {book.title: texts[key].spec}
         for name, texts in book.languages.items()
@@ -104,24 +113,25 @@ def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, s
     )
 
 
-def _required_first(paths: Iterable[Path]) -> list[Path]:
-    waiting: dict[Path, Manuscript] = {path: read_manuscript(path) for path in paths}
-    ordered = []
+def _required_first(paths: Iterable[Path]) -> dict[Path, Manuscript]:
+    waiting = {path: read_manuscript(path) for path in paths}
+    ordered = {}
     while waiting:
         later = {each.head.id for each in waiting.values()}
         ready = (path for path, each in waiting.items() if later.isdisjoint(each.head.requires))
-        ordered.append(next(ready, next(iter(waiting))))
-        del waiting[ordered[-1]]
+        first = next(ready, next(iter(waiting)))
+        ordered[first] = waiting.pop(first)
     return ordered
 
 
 def _reviewed(
-    path: Path, rules: AnyAdventure | None, present: Mapping[str, Pack], *, playing: bool
+    path: Path, manuscript: Manuscript, rules: AnyAdventure | None, present: Mapping[str, Pack]
 ) -> Compiler:
-    manuscript = read_manuscript(path)
+    """With `rules`, the pack must be able to run under them."""
+    playing = rules is not None
     # An Overworld pack may name effects that only its host program has.
     unknown: Severity = "error" if playing or manuscript.native else "warning"
-    compiler = (rules or rules_of(path)).review(
+    compiler = (rules or rules_of(path))._binder.review(
         manuscript, present, unknown, "error" if playing else "warning"
     )
     lint(compiler)

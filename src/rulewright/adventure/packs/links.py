@@ -7,9 +7,9 @@ from msgspec import UNSET
 
 from rulewright.adventure.changes import is_number
 from rulewright.adventure.packs.compiler import Compiler
-from rulewright.adventure.packs.format import DialogueSpec, QuestSpec
 from rulewright.adventure.packs.manuscript import Entry, Place, each, entries, first_of_each
 from rulewright.adventure.packs.sections import start_node
+from rulewright.adventure.specs import DialogueSpec, QuestSpec
 
 
 def check_links(compiler: Compiler, start_effect: str) -> None:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rulewright import Pack
-from rulewright.adventure.packs.format import (
+from rulewright import Pack, Struct
+from rulewright.adventure.specs import (
     OVERWORLD_KEYS,
     OWN_KEYS,
     SECTIONS,
@@ -24,17 +24,31 @@ _CLOCK = ClockSpec()
 _read: dict[str, "Manuscript"] = {}
 
 
-class Place(NamedTuple):
-    """A spot in a file. `key` spells it in ids alone, and is None if that cannot be done."""
+class Place(Struct, eq=False, gc=False):
+    """A spot in a file. Most are never spelt out, so each holds only its last step."""
 
     document: Document
-    path: DataPath = ()
-    key: str | None = ""
+    outer: "Place | None" = None
+    step: str | int = ""
+    id: str | None = None
 
     def at(self, step: str | int, id: str | None = None) -> "Place":
-        name = step if id is None else id
-        key = None if self.key is None or isinstance(name, int) else f"{self.key}.{name}".removeprefix(".")
-        return Place(self.document, (*self.path, step), key)
+        return Place(self.document, self, step, id)
+
+    @property
+    def path(self) -> DataPath:
+        return () if self.outer is None else (*self.outer.path, self.step)
+
+    @property
+    def key(self) -> str:
+        """The path in ids alone, or nothing if that cannot be done."""
+        names, place = [], self
+        while place.outer is not None:
+            if isinstance(name := place.step if place.id is None else place.id, int):
+                return ""
+            names.append(name)
+            place = place.outer
+        return ".".join(reversed(names))
 
     def problem(self, message: str, severity: Severity = "error") -> Problem:
         return self.document.problem(message, self.path, severity)
@@ -150,10 +164,15 @@ class Manuscript:
         """An installed pack's manuscript, read once."""
         found = _read.get(pack.digest)
         if found is None:
-            if len(_read) >= _KEPT:
-                _read.clear()
-            found = _read[pack.digest] = Manuscript([Document(pack.data, f"pack {pack.id}")])
+            found = Manuscript([Document(pack.data, f"pack {pack.id}")])
+            found.keep_for(pack)
         return found
+
+    def keep_for(self, pack: Pack) -> None:
+        """Makes this what `of` gives for the pack that was made from it."""
+        if len(_read) >= _KEPT:
+            _read.clear()
+        _read[pack.digest] = self
 
     def place(self, key: str) -> Place:
         """Where a top-level key stands, or would."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import UNSET
 
+from rulewright.adventure import specs
 from rulewright.adventure.actions import Action, AnyAction
 from rulewright.adventure.changes import is_number
 from rulewright.adventure.definitions import (
@@ -25,7 +26,6 @@ from rulewright.adventure.definitions import (
 )
 from rulewright.adventure.effects import Effects
 from rulewright.adventure.events import BUILT_IN
-from rulewright.adventure.packs import format as specs
 from rulewright.adventure.packs.compiler import Compiler
 from rulewright.adventure.packs.conditions import condition, requirements
 from rulewright.adventure.packs.manuscript import Entry, Place, each, entries, first_of_each
@@ -35,14 +35,23 @@ from rulewright.expressions import Budget, BudgetError, EvaluationError
 
 
 def define(compiler: Compiler, section: str, entry: Entry) -> Any:
-    """The definition of an entry that has the right shape."""
-    compiler.owner, compiler.setting = (section, entry.id), ("plain", "")
-    return _BUILDERS[section](compiler, entry.spec, entry.place)
+    """The definition of an entry that has the right shape. It is compiled once."""
+    if (owner := (section, entry.id)) not in compiler.definitions:
+        compiler.owner, compiler.setting = owner, ("plain", "")
+        compiler.definitions[owner] = _BUILDERS[section](compiler, entry.spec, entry.place)
+    return compiler.definitions[owner]
 
 
 def beginning(compiler: Compiler) -> Beginning:
-    spec, place = compiler.manuscript.head.start or specs.StartSpec(), compiler.manuscript.place("start")
-    compiler.owner, compiler.setting = ("start", ""), ("plain", "")
+    """Compiles what stands outside the sections: the title, the clock and the start."""
+    manuscript = compiler.manuscript
+    start = Entry("", manuscript.head.start or specs.StartSpec(), manuscript.place("start"))
+    found: Beginning = define(compiler, "start", start)
+    return found
+
+
+def _start(compiler: Compiler, spec: specs.StartSpec, place: Place) -> Beginning:
+    compiler.plain(compiler.manuscript.head.title, compiler.manuscript.place("title"))
     length = compiler.manuscript.clock.hours_per_day
     if spec.hour is not None and not 0 <= spec.hour < length:
         compiler.report(place.at("hour"), f"the hour must be from 0 up to {length:g}")
@@ -162,9 +171,7 @@ def start_node(spec: specs.DialogueSpec, nodes: dict[str, Entry], *, native: boo
 def _dialogue(compiler: Compiler, spec: specs.DialogueSpec, place: Place) -> Dialogue:
     nodes = first_of_each(entries(spec.nodes, place.at("nodes")))
     start = start_node(spec, nodes, native=compiler.manuscript.native) or ""
-    return Dialogue(
-        start, {id: _node(compiler, node, at) for id, node, at in nodes.values()}, compiler.edition
-    )
+    return Dialogue(start, {id: _node(compiler, node, at) for id, node, at in nodes.values()})
 
 
 def _node(compiler: Compiler, spec: specs.NodeSpec, place: Place) -> Node:
@@ -237,6 +244,7 @@ def _achievement(compiler: Compiler, spec: specs.AchievementSpec, place: Place) 
 
 
 _BUILDERS: dict[str, Callable[[Compiler, Any, Place], Any]] = {
+    "start": _start,
     "stats": _stat,
     "flags": lambda compiler, value, place: value,
     "locations": _location,

@@ -10,12 +10,15 @@ from rulewright.adventure.effects import Effects, FlagBatch
 from rulewright.adventure.events import BUILT_IN
 from rulewright.adventure.lines import lines_of
 from rulewright.adventure.packs.compiler import Compiler, Dynamic, resolved
-from rulewright.adventure.packs.format import Counted, Names, Step, Steps, listed
 from rulewright.adventure.packs.manuscript import Place, each
+from rulewright.adventure.specs import Counted, Names, Step, Steps, listed
 from rulewright.adventure.state import Amount, AnyState, Family
 from rulewright.adventure.turn import AnyTurn
 
 Gate = Callable[[AnyState, AnyTurn], object]
+
+_MAY_TAKE: Effects[Any, Any, Any, Any] = Effects(items_remove=())
+"""Follows a step that may take an item, so that a later gift does not lock the action for want of room."""
 
 _MENTIONED_BY = {
     "flag.set": ("set", "flag"),
@@ -34,6 +37,7 @@ def steps(compiler: Compiler, given: Steps, place: Place) -> list[Hook]:
         if spec.type is not None and not compiler.manuscript.native:
             hooks.append(_named(compiler, spec, at))
             continue
+        mentioned = len(compiler.mentions)
         if spec.weight is not None:
             compiler.report(at.at("weight"), "'weight' belongs to a step of 'random'")
         gate, body = _gate(compiler, spec, at), list(_body(compiler, spec, at))
@@ -41,6 +45,8 @@ def steps(compiler: Compiler, given: Steps, place: Place) -> list[Hook]:
             compiler.report(at.at("else"), "'else' needs an 'if' or a 'chance' beside it")
         otherwise = steps(compiler, spec.else_, at.at("else"))
         hooks += body if gate is None else [_first([(gate, body), (None, otherwise)])]
+        if any((verb, name) == ("effect", "item.take") for verb, name, _, _ in compiler.mentions[mentioned:]):
+            hooks.append(_MAY_TAKE)
     return hooks
 
 
@@ -83,7 +89,7 @@ def _body(compiler: Compiler, spec: Step, place: Place) -> Iterator[Hook]:
     if spec.set_stats:
         values = compiler.values(spec.set_stats, place.at("setStats"), section="stats")
         yield lambda state, turn: changes.change_stats(turn, resolved(values, state, turn), absolute=True)
-    if (effects := _effects(compiler, spec, place)).program:
+    if (effects := _effects(compiler, spec, place))._program:
         yield effects
     if spec.emit is not None:
         yield _emit(compiler, spec.emit, spec.payload, place)
@@ -117,6 +123,8 @@ def _effects(compiler: Compiler, spec: Step, place: Place) -> Effects[Any, Any, 
     on_time = steps(compiler, spec.on_time, place.at("onTime"))
     if spec.on_time is not None and not (spec.hours or spec.days):
         compiler.report(place.at("onTime"), "'onTime' needs 'hours' or 'days' beside it")
+    if spec.take:
+        compiler.mention("effect", "item.take", place)
     length = compiler.manuscript.clock.hours_per_day
     for key, amount in (("hours", spec.hours), ("days", spec.days)):
         if not isinstance(amount, str) and amount < 0:

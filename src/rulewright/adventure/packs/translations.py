@@ -34,6 +34,8 @@ class Catalog:
 
     def pattern(self, line: Line) -> str | None:
         """A line that was logged before its text was reworded gets the translation of the new wording."""
+        if not self._by_wording:
+            return None
         return (
             self._exact.get((line.key, line.text))
             or self._exact.get(("", line.text))

@@ -6,13 +6,15 @@ from typing import Any
 import msgspec
 
 from rulewright import Pack, PackError, Value
+from rulewright.adventure.packs.collector import collector_paused
 from rulewright.adventure.packs.compiler import Compiler, Handlers
-from rulewright.adventure.packs.format import SECTIONS, PackSpec
 from rulewright.adventure.packs.links import check_links
 from rulewright.adventure.packs.manuscript import Manuscript
+from rulewright.adventure.packs.needs import needed_packs, unmet_needs
 from rulewright.adventure.packs.sections import beginning, define
 from rulewright.adventure.packs.vocabulary import Vocabulary, noun
-from rulewright.content import ContentError, Document, Problem, Severity, needed_packs, unmet_needs
+from rulewright.adventure.specs import SECTIONS, PackSpec
+from rulewright.content import ContentError, Document, Problem, Severity
 
 _LISTED_BY_ID = ("nodes", "responses", "objectives")
 
@@ -53,17 +55,18 @@ class Report(Value):
     def __bool__(self) -> bool:
         return self.ok
 
-    @staticmethod
-    def of(problems: Iterable[Problem], data: Any) -> "Report":
-        return Report(tuple(_issue(problem, data) for problem in problems))
+
+def report_of(problems: Iterable[Problem], data: Any) -> Report:
+    return Report(tuple(_issue(problem, data) for problem in problems))
 
 
 def define_pack(spec: PackSpec) -> dict[str, Any]:
-    """A pack written with the typed specs of `rulewright.adventure.packs.format`, as JSON."""
+    """A pack written with the typed specs of `specs`, as JSON."""
     data: dict[str, Any] = msgspec.to_builtins(spec)
     return data
 
 
+@collector_paused()
 def validate_pack(
     pack: object,
     *,
@@ -81,7 +84,7 @@ def validate_pack(
     handlers = Handlers(effect_types, condition_types, known_events)
     present = {each.id: each for each in map(Pack.of, available)}
     compiler = review(Manuscript([Document(data)]), handlers, present, start_effect=quest_start_effect_type)
-    return Report.of(compiler.problems, data)
+    return report_of(compiler.problems, data)
 
 
 def review(
@@ -107,7 +110,6 @@ def review(
         return compiler
     for reason in unmet:
         compiler.report(manuscript.place("requires"), reason, absent)
-    compiler.plain(manuscript.head.title, manuscript.place("title"))
     beginning(compiler)
     for section, defined in manuscript.defined.items():
         for entry in defined.values():

@@ -7,10 +7,10 @@ from typing import Any, Literal
 import msgspec
 
 from rulewright.adventure.events import BUILT_IN
-from rulewright.adventure.packs.format import SECTIONS
+from rulewright.adventure.specs import SECTIONS
 from rulewright.adventure.standard import NAMES_IN
 from rulewright.adventure.state import Amount
-from rulewright.expressions import At, Environment, Type, map_of, object_of, one_of, record
+from rulewright.expressions import At, Environment, map_of, object_of, one_of, record
 
 Setting = Literal["plain", "action", "reaction"]
 """Where an expression stands: an action's also has `original`, and a reaction's has `event`."""
@@ -59,7 +59,7 @@ class Vocabulary:
     def _id(self, section: str) -> Any:
         return str if self.partial else one_of(self.names[section], noun(section))
 
-    def _counts(self, section: str) -> Type:
+    def _counts(self, section: str) -> Any:
         return map_of(int, default=0, keys=None if self.partial else self.names[section], noun=noun(section))
 
     @cached_property

@@ -12,7 +12,7 @@ from rulewright.clocktower.definitions import Ability, Character, CharacterPack,
 from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.state import Role, Sheet
 from rulewright.clocktower.statuses import FALSE_INFO
-from rulewright.content.reading import read_file
+from rulewright.content import read_file
 
 PACKS = Path(__file__).parents[1] / "packs"
 BY_HAND = "by_hand"

@@ -19,7 +19,7 @@ from rulewright.clocktower.scenarios.expectations import Expectation, unmet
 from rulewright.clocktower.state import Grimoire, Picked
 from rulewright.clocktower.storyteller.guide import Guide, suggestion
 from rulewright.clocktower.storyteller.phrases import Phrase
-from rulewright.content.reading import ContentError, DataPath, Document, errors_in, read_file
+from rulewright.content import ContentError, DataPath, Document, errors_in, read_file
 
 Said = str | bool | int
 MOST_DAYS = 100

@@ -186,7 +186,7 @@ def jinx_pairs(among: Collection[str] | None = None) -> list[tuple[str, str]]:
 
 def read_roles(path: str | PathLike[str]) -> dict[str, OfficialText]:
     """The wording in a user's copy of `roles.json`, by id. Raises `ContentError` for any other file."""
-    from rulewright.content.reading import read_file
+    from rulewright.content import read_file
 
     texts = read_file(path).load(list[OfficialText], unknown_keys="allow")
     return {plain(text.id): msgspec.structs.replace(text, id=plain(text.id)) for text in texts}

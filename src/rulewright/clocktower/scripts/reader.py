@@ -11,7 +11,7 @@ from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.scripts.catalogue import DAWN, DEMON_INFO, DUSK, MINION_INFO, Official, find, plain
 from rulewright.clocktower.scripts.entries import Entry, fields_of, identify, key_of, list_of, text_of
 from rulewright.clocktower.scripts.script import Jinx, Note, NoteKind, Script, ScriptCharacter
-from rulewright.content.reading import ContentError, Document, read_bytes, read_file
+from rulewright.content import ContentError, Document, read_bytes, read_file
 
 MOST_ENTRIES = 2000
 MOST_TEXT = 10_000

@@ -6,8 +6,8 @@ from msgspec import UNSET, Meta, UnsetType, field
 
 from rulewright import Value
 from rulewright.adventure.lines import Tone
+from rulewright.adventure.state import Amount
 
-Amount = int | float
 Formula = Annotated[int | float | str, Meta(description="A number, or an expression that gives one.")]
 Test = Annotated[str, Meta(description="An expression that is true or false.")]
 Names = str | list[str]
