@@ -5,8 +5,7 @@ import time
 
 from benchmarks.timing import Result, in_turn, rate
 from examples.tictactoe import tictactoe
-from rulewright.bots import runs
-from rulewright.bots.matches import Plan
+from rulewright.bots import Plan, runs
 
 DUELS = 250
 
@@ -45,7 +44,7 @@ def playtest_manor() -> str:
 
     seconds = []
     for seed in range(20):
-        started, explorer = time.process_time(), Explorer(Plan(game="manor", seed=seed).start, seed)
+        started, explorer = time.process_time(), Explorer(Plan(game="manor", seed=seed))
         while sum(kind == "ending" for kind, _ in explorer.findings) < 3:
             explorer.walk()
             assert time.process_time() - started < 30
@@ -55,7 +54,7 @@ def playtest_manor() -> str:
 
 
 def steps() -> str:
-    from rulewright.bots.environment import Environment
+    from rulewright.bots import Environment
 
     def steps_of(game):
         env = Environment(game)

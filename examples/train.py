@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from rulewright.bots.environment import Environment
+from rulewright.bots import Environment
 
 RATE = 0.5
 

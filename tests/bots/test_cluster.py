@@ -8,8 +8,7 @@ import time
 import pytest
 from distributed import Client, LocalCluster
 
-from rulewright.bots import runs
-from rulewright.bots.matches import Plan
+from rulewright.bots import Plan, runs
 from rulewright.bots.tally import Tally
 from tests.commands import EXAMPLES, rulewright
 
@@ -60,8 +59,8 @@ def test_a_worker_killed_midway_loses_no_game(address, workers):
     plan = Plan(game=PIG, seed=5)
     tally = Tally(plan)
     with runs.cluster(address) as (executor, threads), Client(address, set_as_default=False) as client:
-        for match in runs.matches(plan, 400, executor, threads):
-            tally.add(match)
+        for result in runs.results(plan, 400, executor, threads):
+            tally.add(result)
             if tally.games == 100:
                 workers[0].kill()
         while len(client.nthreads()) > 1:

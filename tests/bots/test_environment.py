@@ -9,7 +9,7 @@ from examples.pig import pig
 from examples.tictactoe import tictactoe
 from examples.train import train
 from rulewright import Decision, RulewrightError, to_json
-from rulewright.bots.environment import Environment
+from rulewright.bots import Environment
 from rulewright.duel.dice import FACES
 from rulewright.duel.moves import UseSkill
 from rulewright.duel.starter import pool

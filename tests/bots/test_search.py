@@ -6,9 +6,8 @@ import pytest
 from examples.bluff import Lay, bluff
 from examples.tictactoe import Mark, tictactoe
 from rulewright import Game, RulewrightError
-from rulewright.bots import SearchBot, bot_named, seat_bot
-from rulewright.bots.matches import Plan
-from rulewright.bots.runs import simulate
+from rulewright.bots import Plan, SearchBot, seat_bot, simulate
+from rulewright.bots.seating import bot_named
 from rulewright.frontend import UsageError
 from tests.commands import EXAMPLES, rulewright
 from tests.testing.planted import Earn, crashes, guessing

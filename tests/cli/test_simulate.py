@@ -13,8 +13,7 @@ from pathlib import Path
 import pytest
 
 from examples.tictactoe import tictactoe
-from rulewright.bots.matches import Plan
-from rulewright.bots.runs import simulate
+from rulewright.bots import Plan, simulate
 from rulewright.bots.tally import Share
 from rulewright.frontend import find_game
 from rulewright.storage import SaveFile

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from rulewright import Chance, to_json
-from rulewright.bots.matches import Plan
+from rulewright.bots import Plan
 from rulewright.bots.turns import Turns
 from rulewright.testing import check_playthrough, check_rules
 from tests.commands import EXAMPLES

@@ -36,11 +36,12 @@ def pieces_of_setup(game: Game[Any]) -> list[Piece]:
     return list(pieces_used(game, None, events))
 
 
-def ending_of(outcome: Outcome, seats: int, last_used: Iterable[Piece]) -> str:
+def ending_of(outcome: Outcome, seat_names: Sequence[str], last_used: Iterable[Piece]) -> str:
     """The ending's id if the last move used one, and otherwise the outcome in words."""
     if named := [id for kind, id in last_used if kind == ENDINGS]:
         return named[-1]
+    seats = len(seat_names)
     result = "won" if outcome.winners else "draw" if seats > 1 else "lost"
-    if seats == 2 and len(outcome.winners) == 1:
-        result = f"seat {outcome.winners[0]} wins"
+    if seats == 2 and [*outcome.winners] in ([0], [1]):
+        result = f"{seat_names[outcome.winners[0]]} wins"
     return f"{outcome.reason} ({result})" if outcome.reason else result

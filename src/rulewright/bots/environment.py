@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from rulewright import REFEREE, Chance, Decision, Move, Rules, RulewrightError, Simulation
-from rulewright.bots.matches import Plan
+from rulewright.bots.plans import Plan, check_plan
 from rulewright.bots.random_bot import NoMove, RandomBot
 from rulewright.bots.turns import movers
 from rulewright.extras import how_to_install
@@ -37,14 +37,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         self,
         game: str | Rules[Any] | Playable,
         *,
-        options: Mapping[str, str] | None = None,
+        options: object = None,
         seats: int | None = None,
         most_steps: int = 10_000,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        self._plan = Plan(game=game, options=options or {}, seats=seats)
-        rules = self._plan.playable().rules
+        self._plan = Plan(game=game, options=options, seats=seats)
+        check_plan(self._plan)
+        rules = self._plan.playable.rules
         if rules.encoding is None:
             raise RulewrightError(f"{rules.name} has no encoding; give its rules encoding=Encoding(...)")
         if render_mode not in (None, *self.metadata["render_modes"]):
@@ -52,7 +53,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.encoding = encoding = rules.encoding
         self.metadata = {**self.metadata, "name": f"{rules.name}_v{rules.version}"}  # type: ignore[misc]
         self.render_mode, self._most_steps = render_mode, most_steps
-        self.possible_agents = [f"seat_{seat}" for seat in range(self._plan.seat_count())]
+        self.possible_agents = [f"seat_{seat}" for seat in range(len(self._plan.players))]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces = {agent: spaces.Discrete(encoding.actions) for agent in self._seats}
         self.observation_spaces = {
@@ -120,7 +121,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The game as the selected agent sees it."""
-        screen = self._plan.playable().screen(self._started)
+        screen = self._plan.playable.screen(self._started)
         text = render([screen.scene(self.game, self._seats[self.agent_selection])], width=100)
         if self.render_mode != "human":
             return text

@@ -13,13 +13,13 @@ _STRONGEST = 2.5
 _MOST_MOVES = 20_000
 
 
-class Pick(NamedTuple):
-    """A seat took move number `taken`, when it had these `odds` for each."""
+class Taken(NamedTuple):
+    """A seat took the move at `place`, when it had these `odds` for each."""
 
     seat: int
     moves: Sequence[Move]
     odds: Sequence[float]
-    taken: int
+    place: int
 
 
 class Habits:
@@ -39,7 +39,7 @@ class Habits:
         total = sum(weights)
         return [weight / total for weight in weights]
 
-    def learn(self, picks: Sequence[Pick], surprises: Sequence[float]) -> None:
+    def learn(self, picks: Sequence[Taken], surprises: Sequence[float]) -> None:
         """Favours what a seat picked as far as it did better than expected, and the reverse."""
         kinds, liked = self._kinds, self._moves
         if len(liked) > _MOST_MOVES:

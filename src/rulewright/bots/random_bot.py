@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from rulewright import Chance, Choice, Move, RulewrightError
+from rulewright import Chance, Choice, Input, Move, Pick, RulewrightError
 
 
 class Bot(Protocol):
@@ -36,3 +36,9 @@ class RandomBot:
             if move is not None:
                 return move
         raise NoMove("there is no legal move")
+
+    def _answer(self, input: Input[Any]) -> object:
+        """The answer that `choose` would give, without the menu. Raises ValueError if there is none."""
+        if not isinstance(input, Pick):
+            self._chance.randint(0, 0)  # The draw with which `choose` takes the menu's one form.
+        return input.draw(self._chance)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from rulewright.bots.tally import Lengths, Report, Share, Use
+from rulewright.bots.tally import Lengths, Report, Share, Use, rates_of, summary_of
 
 _STYLE = """
 :root { color-scheme: light dark; --bar: #3b74c4; --faint: #8883; --quiet: #6b7280; }
@@ -33,7 +33,7 @@ def report_page(report: Report, *, interrupted: bool = False) -> str:
             '<!doctype html><html lang="en"><meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}: simulation</title><style>{_STYLE}</style><h1>{title}</h1>",
-            f"<p>{escape(report.summary)}.{' The run was stopped early.' * interrupted}</p>",
+            f"<p>{escape(summary_of(report))}.{' The run was stopped early.' * interrupted}</p>",
             *_sections(report),
             "</html>\n",
         ]
@@ -47,7 +47,7 @@ def _sections(report: Report) -> Iterator[str]:
             kept = f"<br><code>{escape(crash.save)}</code>" if crash.save else ""
             yield f"<li>Game {crash.game}, seed {crash.seed}: {escape(crash.error)}{kept}</li>"
         yield "</ul>"
-    for heading, shares in report.rates().items():
+    for heading, shares in rates_of(report).items():
         yield _table(heading, ("games", "rate", "95% interval"), map(_share, shares))
     if report.ended:
         yield _histogram(report.lengths)

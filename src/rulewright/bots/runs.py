@@ -12,8 +12,8 @@ from multiprocessing import get_context, parent_process
 from secrets import token_hex
 
 from rulewright import RulewrightError
-from rulewright.bots.matches import Match, Plan, forget_files, play_match, play_matches
-from rulewright.bots.seating import bot_named, check_fit
+from rulewright.bots.plans import Plan, check_plan, forget_modules
+from rulewright.bots.playing import Result, play_game
 from rulewright.bots.tally import Report, Tally
 from rulewright.extras import how_to_install
 from rulewright.frontend import UsageError
@@ -23,31 +23,34 @@ _LARGEST_TASK = 500
 _TASKS_A_WORKER = 4
 _CONNECT_SECONDS = 10
 _loading = threading.Lock()
-_runs_seen: deque[tuple[int, str]] = deque(maxlen=16)
+_RUNS_KEPT = 16
+_plans: dict[tuple[int, str], Plan] = {}
+"""In a worker, the plan of each recent run, with its game already read."""
 
 
 def simulate(plan: Plan, games: int, executor: Executor | None = None, workers: int | None = None) -> Report:
     """Plays `games` games, here or on an executor, and sums them up."""
     tally = Tally(plan)
-    for match in matches(plan, games, executor, workers):
-        tally.add(match)
+    for result in results(plan, games, executor, workers):
+        tally.add(result)
     return tally.report()
 
 
-def matches(
+def results(
     plan: Plan, games: int, executor: Executor | None = None, workers: int | None = None
-) -> Generator[Match, None, None]:
+) -> Generator[Result, None, None]:
     """Each game's result, in order, whichever worker played it. Only a few tasks are held at a time.
 
     `workers` is how many the executor has; by default, as many as this machine has cores.
     """
+    check_plan(plan)
     if executor is None:
-        yield from (play_match(plan, number) for number in range(games))
+        yield from (play_game(plan, number) for number in range(games))
         return
     if isinstance(executor, ProcessPoolExecutor) and not isinstance(plan.game, str):
         raise UsageError("rules cannot be sent to another process; name the game, as in 'file.py:name'")
     most = (workers or cores()) * _TASKS_A_WORKER
-    tasks: deque[Future[tuple[list[Match], float]]] = deque()
+    tasks: deque[Future[tuple[list[Result], float]]] = deque()
     sent, size, run = 0, 1, (os.getpid(), token_hex(8))
     try:
         while tasks or sent < games:
@@ -64,19 +67,6 @@ def matches(
     finally:
         for task in tasks:
             task.cancel()
-
-
-def check_plan(plan: Plan) -> None:
-    """Raises UsageError now for what would otherwise spoil every game."""
-    allowed, seats = plan.playable().rules.seats, plan.seat_count()
-    if seats not in allowed or len(plan.bots) > seats:
-        span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-        wanted = f"{len(plan.bots)} bots" if len(plan.bots) >= seats else f"{seats} seats"
-        raise UsageError(
-            f"{wanted} do not fit: this game has {plan.seats if plan.seats in allowed else span} seats"
-        )
-    for name in plan.bots:
-        check_fit(plan.playable().rules, bot_named(name)(None))
 
 
 def cores() -> int:
@@ -113,16 +103,20 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
         yield client.get_executor(pure=False), max(threads, 1)  # type: ignore[no-untyped-call]
 
 
-def _timed(plan: Plan, numbers: range, run: tuple[int, str]) -> tuple[list[Match], float]:
+def _timed(plan: Plan, numbers: range, run: tuple[int, str]) -> tuple[list[Result], float]:
+    """A worker's task."""
     with _loading:
-        if run not in _runs_seen:
+        if run not in _plans:
             # A worker outlives a run, and its author may have edited the game since the last.
-            if _runs_seen and run[0] != os.getpid():
-                forget_files(plan)
+            if _plans and run[0] != os.getpid():
+                forget_modules(plan)
             check_plan(plan)
-            _runs_seen.append(run)
+            if len(_plans) == _RUNS_KEPT:
+                del _plans[next(iter(_plans))]
+            _plans[run] = plan
+        plan = _plans[run]
     started = time.perf_counter()
-    return play_matches(plan, numbers), time.perf_counter() - started
+    return [play_game(plan, number) for number in numbers], time.perf_counter() - started
 
 
 def _follow_parent() -> None:

@@ -22,7 +22,7 @@ from rulewright import (
     Simulation,
     Unlistable,
 )
-from rulewright.bots.habits import Habits, Pick
+from rulewright.bots.habits import Habits, Taken
 from rulewright.bots.random_bot import NoMove
 from rulewright.bots.turns import Turns, key_of, moves_among, suggested
 
@@ -181,7 +181,7 @@ class SearchBot:
                 if len(moves) > 1:
                     odds = self._habits.odds(moves)
                     taken = bisect(list(accumulate(odds)), self._random(), hi=len(moves) - 1)
-                    picks.append(Pick(seat, moves, odds, taken))
+                    picks.append(Taken(seat, moves, odds, taken))
                 move = moves[taken]
             trial.play(move, seat)
             played += 1

@@ -5,7 +5,8 @@ from math import ceil, sqrt
 
 from rulewright import Value
 from rulewright.bots.content import ENDINGS, Piece
-from rulewright.bots.matches import Match, Plan
+from rulewright.bots.plans import Plan
+from rulewright.bots.playing import Result
 
 MOST_CRASHES_LISTED = 20
 MOST_ENDINGS = 50
@@ -88,25 +89,26 @@ class Report(Value):
     content: dict[str, list[Use]]
     crashes: list[Crash]
 
-    @property
-    def summary(self) -> str:
-        counts = {"ended": self.ended, "given up as too long": self.unfinished, "crashed": self.crashed}
-        parts = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-        return f"{self.games:,} game{'s' * (self.games != 1)} with seed {self.seed}{parts and ': '}{parts}"
 
-    def rates(self) -> dict[str, list[Share]]:
-        """The tables worth showing, by heading."""
-        # Rules for a large table may leave most of their seats empty.
-        seats = [share for share in self.seats if share.count or len(self.seats) <= _SEATS_ALWAYS_SHOWN]
-        tables = {"Wins by seat": [*seats, self.no_winner]}
-        if len({share.name.partition(" #")[0] for share in self.bots}) > 1:
-            tables["Wins by bot"] = [*self.bots, self.no_winner]
-        return {**tables, "Endings": self.endings} if self.ended else {}
+def summary_of(report: Report) -> str:
+    counts = {"ended": report.ended, "given up as too long": report.unfinished, "crashed": report.crashed}
+    parts = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+    return f"{report.games:,} game{'s' * (report.games != 1)} with seed {report.seed}{parts and ': '}{parts}"
+
+
+def rates_of(report: Report) -> dict[str, list[Share]]:
+    """The tables worth showing, by heading."""
+    # Rules for a large table may leave most of their seats empty.
+    seats = [share for share in report.seats if share.count or len(report.seats) <= _SEATS_ALWAYS_SHOWN]
+    tables = {"Wins by seat": [*seats, report.no_winner]}
+    if len({share.name.partition(" #")[0] for share in report.bots}) > 1:
+        tables["Wins by bot"] = [*report.bots, report.no_winner]
+    return {**tables, "Endings": report.endings} if report.ended else {}
 
 
 class Tally:
     def __init__(self, plan: Plan) -> None:
-        self._plan, self._players = plan, plan.players()
+        self._plan, self._players = plan, plan.players
         self.games = self.crashed = self._no_winner = 0
         self._seats: Counter[int] = Counter()
         self._bots: Counter[int] = Counter()
@@ -116,27 +118,27 @@ class Tally:
         self._games_using: Counter[Piece] = Counter()
         self._crashes: list[Crash] = []
 
-    def add(self, match: Match, save: str | None = None) -> None:
+    def add(self, result: Result, save: str | None = None) -> None:
         """Counts a game. `save` is where it was kept, if it crashed."""
         self.games += 1
-        self._uses.update(dict.fromkeys(match.unused, 0))
-        self._uses.update(match.used)
-        self._games_using.update(match.used.keys())
-        if match.error:
+        self._uses.update(dict.fromkeys(result.unused, 0))
+        self._uses.update(result.used)
+        self._games_using.update(result.used.keys())
+        if result.error:
             self.crashed += 1
             if len(self._crashes) < MOST_CRASHES_LISTED:
-                self._crashes.append(Crash(match.number, match.seed, match.error, save))
-        elif match.ending:
-            winners = [seat for seat in range(len(match.players)) if seat in match.winners]
+                self._crashes.append(Crash(result.number, result.seed, result.error, save))
+        elif result.ending:
+            winners = [seat for seat in range(len(result.players)) if seat in result.winners]
             self._seats.update(winners)
-            self._bots.update(match.players[seat] for seat in winners)
+            self._bots.update(result.players[seat] for seat in winners)
             self._no_winner += not winners
-            self._lengths[match.moves] += 1
-            known = match.ending in self._endings or len(self._endings) < MOST_ENDINGS
-            self._endings[match.ending if known else OTHER_ENDINGS] += 1
+            self._lengths[result.moves] += 1
+            known = result.ending in self._endings or len(self._endings) < MOST_ENDINGS
+            self._endings[result.ending if known else OTHER_ENDINGS] += 1
 
     def report(self) -> Report:
-        playable, ended, players = self._plan.playable(), self._lengths.total(), self._players
+        playable, ended, players = self._plan.playable, self._lengths.total(), self._players
         names = [f"{name} #{n + 1}" if players.count(name) > 1 else name for n, name in enumerate(players)]
         content: dict[str, list[Use]] = {}
         endings = Counter(self._endings)
@@ -152,7 +154,7 @@ class Tally:
             ended,
             self.games - ended - self.crashed,
             self.crashed,
-            [Share.of(f"seat {seat}", self._seats[seat], ended) for seat in range(len(players))],
+            [Share.of(name, self._seats[seat], ended) for seat, name in enumerate(self._plan.seat_names)],
             [Share.of(name, self._bots[player], ended) for player, name in enumerate(names)],
             Share.of("no winner", self._no_winner, ended),
             [Share.of(name, count, ended) for name, count in endings.most_common()],

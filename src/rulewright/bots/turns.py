@@ -1,11 +1,14 @@
 """Who moves next, and with which moves, in a game that programs play alone."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from rulewright import REFEREE, Chance, Choice, Form, Move, Position, Refused, Unlistable, to_json
+from rulewright.bots.random_bot import NoMove
 
+Route = list[tuple[int, Move]]
+"""Seats and their moves or answers, from the start of a game."""
 DEAD_END = "the game is not over, and nobody has a legal move"
 MOST_OPTIONS = 64
 
@@ -14,6 +17,16 @@ def movers(position: Position[Any]) -> list[int]:
     """The seats to try, in order: those to act, and then the referee, who may have to move things on."""
     acting = list(position.to_act)
     return acting if REFEREE in acting else [*acting, REFEREE]
+
+
+def first_move(seats: Iterable[int], choose: Callable[[int], Move]) -> tuple[int, Move]:
+    """The first of `seats` that has a move, and what it chooses. Raises NoMove at a dead end."""
+    for seat in seats:
+        try:
+            return seat, choose(seat)
+        except NoMove:
+            continue
+    raise NoMove(DEAD_END)
 
 
 class Turns:

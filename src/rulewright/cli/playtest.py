@@ -14,7 +14,6 @@ from rich.text import Text
 from rulewright.cli import arguments
 from rulewright.cli.arguments import print_json
 from rulewright.frontend.rendering import console, show
-from rulewright.testing.exploring import Explorer
 from rulewright.testing.playtesting import Playtest, Step, playtest
 
 _STEPS_SHOWN = 100
@@ -59,9 +58,8 @@ def command(
         interrupts.append(number)
         signal.signal(signal.SIGINT, before)
 
-    def stop(explorer: Explorer) -> bool:
-        reached = f"{len(explorer.reached & explorer.content.keys())} of {len(explorer.content)}"
-        progress.update(task, description=f"{explorer.moves:,} moves, {reached} pieces of content reached")
+    def stop(made: int, reached: int, total: int) -> bool:
+        progress.update(task, description=f"{made:,} moves, {reached} of {total} pieces of content reached")
         return bool(interrupts)
 
     columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())

@@ -19,9 +19,10 @@ from rich.text import Text
 
 from rulewright import RulewrightError
 from rulewright.bots import runs
-from rulewright.bots.matches import Match, Plan
+from rulewright.bots.plans import Plan, check_plan
+from rulewright.bots.playing import Result
 from rulewright.bots.report_page import report_page
-from rulewright.bots.tally import Report, Tally
+from rulewright.bots.tally import Report, Tally, rates_of, summary_of
 from rulewright.cli import arguments
 from rulewright.cli.app import INTERRUPTED
 from rulewright.cli.arguments import pairs, print_json
@@ -104,7 +105,7 @@ def command(
         seed=seed,
         most_moves=max_moves,
     )
-    runs.check_plan(plan)
+    check_plan(plan)
     tally, started = Tally(plan), time.perf_counter()
     stopped: BaseException | None = None
     with ExitStack() as stack:
@@ -114,14 +115,16 @@ def command(
         rows = csv_file and stack.enter_context(csv_file.open("w", encoding="utf-8", newline=""))
         write_row = _row_writer(rows, plan) if rows else None
         try:
-            with closing(runs.matches(plan, games, executor, workers)) as matches, _progress(games) as count:
+            with closing(runs.results(plan, games, executor, workers)) as results, _progress(games) as count:
                 whole = stack.enter_context(_Interruption())
-                for match in matches:
+                for result in results:
                     whole.hold()
-                    save = _keep(match, plan, crashes) if match.save and tally.crashed < MOST_SAVES else None
-                    tally.add(match, save)
+                    save = (
+                        _keep(result, plan, crashes) if result.save and tally.crashed < MOST_SAVES else None
+                    )
+                    tally.add(result, save)
                     if write_row:
-                        write_row(match, save)
+                        write_row(result, save)
                     count()
                     whole.release()
         except (KeyboardInterrupt, RulewrightError) as error:
@@ -202,21 +205,24 @@ def _progress(games: int) -> Iterator[Callable[[], None]]:
         yield lambda: progress.advance(task)
 
 
-def _keep(match: Match, plan: Plan, folder: Path) -> str:
-    return str(keep_save(folder, f"{plan.playable().rules.name[:20]}-{match.number}", match.save))
+def _keep(result: Result, plan: Plan, folder: Path) -> str:
+    return str(keep_save(folder, f"{plan.playable.rules.name[:20]}-{result.number}", result.save))
 
 
-def _row_writer(file: IO[str], plan: Plan) -> Callable[[Match, str | None], None]:
-    writer, names = csv.writer(file), plan.players()
+def _row_writer(file: IO[str], plan: Plan) -> Callable[[Result, str | None], None]:
+    writer, names = csv.writer(file), plan.players
     seats = [f"seat_{seat}" for seat in range(len(names))]
     writer.writerow(["game", "seed", *seats, "result", "winners", "ending", "moves", "error", "save"])
 
-    def write(match: Match, save: str | None) -> None:
-        result = "crashed" if match.error else "ended" if match.ending else "unfinished"
-        bots, winners = [_cell(names[player]) for player in match.players], " ".join(map(str, match.winners))
-        ending, error = _cell(match.ending), _cell(match.error)
+    def write(result: Result, save: str | None) -> None:
+        how = "crashed" if result.error else "ended" if result.ending else "unfinished"
+        bots, winners = (
+            [_cell(names[player]) for player in result.players],
+            " ".join(map(str, result.winners)),
+        )
+        ending, error = _cell(result.ending), _cell(result.error)
         writer.writerow(
-            [match.number, match.seed, *bots, result, winners, ending, match.moves, error, _cell(save or "")]
+            [result.number, result.seed, *bots, how, winners, ending, result.moves, error, _cell(save or "")]
         )
 
     return write
@@ -229,8 +235,8 @@ def _cell(text: str) -> str:
 
 
 def _describe(report: Report, last: str) -> Iterator[RenderableType]:
-    yield Text.assemble((report.game, "bold underline"), f"\n{report.summary}.")
-    for heading, shares in report.rates().items():
+    yield Text.assemble((report.game, "bold underline"), f"\n{summary_of(report)}.")
+    for heading, shares in rates_of(report).items():
         rows = [
             (s.name, f"{s.count:,}", f"{s.rate:.1%}", f"{s.low * 100:.1f}–{s.high:.1%}", s.rate)
             for s in shares

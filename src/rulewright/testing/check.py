@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from rulewright import REFEREE, Game, Rules, RulewrightError
-from rulewright.bots.matches import clock, save_after
+from rulewright.bots.plans import clock, command_options
+from rulewright.bots.playing import save_after
+from rulewright.bots.turns import Route
 from rulewright.frontend import Playable, find_game
 from rulewright.testing.elsewhere import INSIDE, OtherProcess, Source, source_of
-from rulewright.testing.failures import CheckFailed, Route, keep_save, shrink
+from rulewright.testing.failures import CheckFailed, keep_save, shrink
 from rulewright.testing.trial import Broken, Trial
 
 _MOVES_SHOWN = 30
@@ -37,14 +39,17 @@ def check_rules(
     or unsavable value; that replay, seeking, undo, redo, forking, simulation, save-and-load and another
     process all agree with the game; and that no seat can tell the game from one with other secrets.
     A Playable's own Screen must be able to show the game to a seat, a spectator and the referee.
-    `rules` may also be what a command's GAME may be. `settings` are those of Game, such as `seats`,
-    `options` and `packs`. A failure's save goes in the folder `keep`, by default a temporary one.
+    `settings` are those of Game, such as `seats`, `options` and `packs`. `rules` may also be what a
+    command's GAME may be, and `options` are then those of `--option`.
+    A failure's save goes in the folder `keep`, by default a temporary one.
     """
     __tracebackhide__ = True
     if os.environ.get(INSIDE):
         return
-    source = Source(game=rules) if isinstance(rules, str) else None
-    found = find_game(rules) if isinstance(rules, str) else rules
+    source, found = None, rules
+    if isinstance(found, str):
+        source = Source(found, command_options(settings.pop("options", None)))
+        found = find_game(found, source.options)
     if isinstance(found, Playable):
         settings = {**settings_of(found), **settings}
     else:

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from rulewright import Answer, Game, Move, Rules, RulewrightError, explain, to_data, to_json
-from rulewright.bots.matches import EPOCH
+from rulewright.bots.plans import EPOCH
+from rulewright.bots.turns import Route
 from rulewright.frontend import Playable, discovery
-from rulewright.testing.failures import Route
 from rulewright.testing.pictures import picture, picture_for
 
 INSIDE = "RULEWRIGHT_OTHER_PROCESS"

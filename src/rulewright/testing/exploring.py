@@ -5,17 +5,18 @@ explorer keeps a place that had it, goes back to those that it has tried least, 
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable
 from random import Random
 from typing import Any, NamedTuple
 
-from rulewright import Chance, Content, Game, Log, Move, RulewrightError, Simulation, Struct, to_json
+from rulewright import Chance, Move, Simulation
 from rulewright.bots.content import Piece, all_pieces, ending_of, pieces_of_setup, pieces_used
-from rulewright.bots.turns import DEAD_END, Turns, key_of, movers
-from rulewright.testing.failures import Route
-from rulewright.testing.pictures import parts_of
+from rulewright.bots.plans import Plan
+from rulewright.bots.turns import DEAD_END, Route, Turns, key_of
+from rulewright.testing.landmarks import landmarks
 from rulewright.testing.routes import Found, crash
 from rulewright.testing.signposts import Errands, Signposts
+from rulewright.testing.traps import TRAP, is_trap
 
 MOST_LANDMARKS = 20_000
 MOST_FINDINGS = 20
@@ -26,8 +27,6 @@ _LONG_SHARE = 0.25
 _GUIDED = 0.6
 _LONGEST_WALK = 1500
 _FRESH_START = 0.05
-_EXACT_UP_TO = 32
-_LARGEST_TRAP = 12
 
 
 class Trail(NamedTuple):
@@ -58,10 +57,10 @@ class _Place(NamedTuple):
 
 
 class Explorer:
-    """`start(number)` makes a game. `findings` has the shortest trail yet to each thing found."""
+    """Explores a plan's games. `findings` has the shortest trail yet to each thing found."""
 
-    def __init__(self, start: Callable[[int], Game[Any]], seed: int | str) -> None:
-        self._start, self._chance = start, Chance(seed, "playtest")
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._chance = plan, Chance(plan.seed, "playtest")
         self._random = Random(self._chance.randint(0, 1 << 60)).random
         self._turns = Turns(self._chance)
         self.content: dict[Piece, None] = {}
@@ -103,7 +102,7 @@ class Explorer:
             while left and trail.length < place.trail.length + _LONGEST_WALK:
                 seat, moves = self._turns.next(trial, any_order=True)
                 if not moves:
-                    self._note(Found("dead end", self._last_move(trail), DEAD_END), trail)
+                    self._note(Found("dead end", repr(trail.step and trail.step[1]), DEAD_END), trail)
                     return
                 keys = [key_of(move) for move in moves]
                 self._signs.offered(trail.step and key_of(trail.step[1]), keys)
@@ -116,7 +115,7 @@ class Explorer:
                 self._reach(used)
                 self._signs.made(keys[index], used)
                 if trial.outcome is not None:
-                    self._note(Found("ending", ending_of(trial.outcome, trial.seats, used)), trail)
+                    self._note(Found("ending", ending_of(trial.outcome, self._plan.seat_names, used)), trail)
                     return
                 if not pieces.issuperset(used):
                     pieces, left = pieces.union(used), patience
@@ -131,14 +130,14 @@ class Explorer:
         trail = Trail(self.games)
         self.games += 1
         try:
-            game = self._start(trail.number)
+            game = self._plan.start(trail.number)
             self.content |= dict.fromkeys(all_pieces(game))
             self._reach(used := pieces_of_setup(game))
         except Exception as error:
             self._note(crash(error), trail)
             return None
         if game.outcome is not None:
-            self._note(Found("ending", ending_of(game.outcome, game.seats, used)), trail)
+            self._note(Found("ending", ending_of(game.outcome, self._plan.seat_names, used)), trail)
             return None
         return _Place(game.simulate(game.seed), game.seed, trail, frozenset(used), {})
 
@@ -168,7 +167,7 @@ class Explorer:
         if not self.content:
             self.content |= dict.fromkeys(all_pieces(place.trial))
         values: list[tuple[Hashable, Hashable]] = [(piece, None) for piece in used]
-        values += [("progress", len(place.pieces)), *_changed_values(place.trial.shared_state, seen)]
+        values += [("progress", len(place.pieces)), *landmarks(place.trial.shared_state, seen)]
         kept, news = None, False
         for group, value in values:
             if (group, value) in seen:
@@ -205,71 +204,6 @@ class Explorer:
         if known is None or trail.length < known[1].length:
             self.findings[found[:2]] = found, trail
 
-    @staticmethod
-    def _last_move(trail: Trail) -> str:
-        return repr(trail.step and trail.step[1])
-
-
-TRAP = "there are legal moves, but none of them leads anywhere"
-
-
-def is_trap(trial: Simulation[Any], seed: str) -> bool:
-    """Whether every move, with no dice, only goes round the same few states."""
-    if trial.over or trial.questions or trial.rules.secret or trial.rules.extensions:
-        return False
-    waiting, seen = [trial], {tuple(_values(trial.shared_state, (), True))}
-    for place in waiting:
-        if any(choice.form for seat in movers(place) for choice in place.choices(seat)):
-            return False
-        for seat, move in [(each, move) for each in movers(place) for move in place.legal(each)]:
-            after = place.fork(seed)
-            try:
-                after.play(move, seat)
-            except RulewrightError:
-                return False
-            if after.over or after.sealed or after.questions or len(seen) > _LARGEST_TRAP:
-                return False
-            if (state := tuple(_values(after.shared_state, (), True))) not in seen:
-                seen.add(state)
-                waiting.append(after)
-    return True
-
 
 def _rank(place: _Place, furthest: bool) -> tuple[int, int]:
     return len(place.pieces) * furthest, -place.trail.length
-
-
-def _changed_values(state: Struct, seen: set[Hashable]) -> Iterator[tuple[Hashable, Hashable]]:
-    """The rough values in those fields of a state that have not been `seen` just as they are."""
-    for name, field in parts_of(state):
-        if not isinstance(field, Log | Content) and (whole := (name, to_json(field))) not in seen:
-            seen.add(whole)
-            for path, value in _values({name: field}, (), False):
-                yield path, value if type(value) is str else _rough(value)
-
-
-def _values(value: Any, path: tuple[Any, ...], exact: bool) -> Iterator[tuple[Hashable, Hashable]]:
-    """Each scalar of a state with its path, logs aside. Unless `exact`, only numbers keep their index."""
-    indexed = exact or not isinstance(value, list | tuple)
-    for step, inner in parts_of(value):
-        kind = type(inner)
-        place = (*path, step) if indexed or kind is int or kind is bool else path
-        if kind in _SCALARS:
-            yield place, inner
-        elif kind is not Log and kind is not Content:
-            if isinstance(inner, Struct | dict | list | tuple) or not inner.__hash__:
-                yield from _values(inner, place, exact)
-            else:
-                yield place, inner
-
-
-_SCALARS = {str, int, bool, float, type(None)}
-
-
-def _rough(value: Hashable) -> Hashable:
-    """Large numbers in bands, so that a counter is not forever new."""
-    if not isinstance(value, int | float) or isinstance(value, bool) or value != value or abs(value) > 1e18:
-        return value
-    whole = int(value)
-    coarseness = max(0, abs(whole).bit_length() - _EXACT_UP_TO.bit_length() + 1)
-    return whole >> coarseness << coarseness

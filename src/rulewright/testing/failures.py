@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from rulewright import Move, Position, RulewrightError
+from rulewright.bots.turns import Route
 from rulewright.storage.disk import file_name, replace_file
 from rulewright.storage.lines import joined
 
-Route = list[tuple[int, Move]]
-"""Seats and their moves or answers, from the start of a game."""
 MOST_SHRINKING = 30_000
 """How many moves may be played in the search for one shorter route."""
 _COST_OF_A_TRY = 50

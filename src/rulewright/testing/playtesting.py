@@ -1,21 +1,24 @@
 """A playtest: the checks of `check_rules`, then a search for crashes, dead ends, endings and content."""
 
+import os
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rulewright import Chance, Rules, RulewrightError, Value, to_data
-from rulewright.bots.matches import Plan, save_after
-from rulewright.bots.runs import check_plan
-from rulewright.bots.turns import Turns
+from rulewright.bots.content import ENDINGS, ending_of
+from rulewright.bots.plans import Plan, check_plan, command_options, start_seeded
+from rulewright.bots.playing import save_after
+from rulewright.bots.turns import Route, Turns
 from rulewright.frontend import Playable
 from rulewright.testing.check import check_games, settings_of, skipped_checks
 from rulewright.testing.elsewhere import Source, source_of
-from rulewright.testing.exploring import TRAP, Explorer, Trail, is_trap
-from rulewright.testing.failures import CheckFailed, Route, keep_save, shrink
+from rulewright.testing.exploring import Explorer, Trail
+from rulewright.testing.failures import CheckFailed, keep_save, shrink
 from rulewright.testing.routes import Arrival, Found, crash, follow, without_detours
+from rulewright.testing.traps import TRAP, is_trap
 
 CHECKED_GAMES = 5
 CHECKED_MOVES = 60
@@ -70,31 +73,35 @@ class Playtest(Value):
 def playtest(
     game: str | Rules[Any] | Playable,
     *,
-    options: Mapping[str, str] | None = None,
+    options: object = None,
     seats: int | None = None,
     seed: int | str = 0,
     seconds: float | None = None,
     moves: int | None = None,
-    keep: Path | None = None,
-    stop: Callable[[Explorer], object] = lambda explorer: False,
+    keep: str | os.PathLike[str] | None = None,
+    stop: Callable[[int, int, int], object] | None = None,
 ) -> Playtest:
     """Searches for `seconds` (12 if neither is given) or `moves`, or until nothing new turns up.
 
-    Failures are saved in the folder `keep`. `stop` is asked often whether to end early.
+    Failures are saved in the folder `keep`. `stop(moves, reached, total)` is often told how many moves
+    have been made and how much of the content reached, and ends the search by returning true.
     """
-    plan = Plan(game=game, options=options or {}, seats=seats, seed=seed)
+    plan = Plan(game=game, options=options, seats=seats, seed=seed)
     check_plan(plan)
-    playable, started = plan.playable(), time.monotonic()
-    source = Source(game, dict(plan.options)) if isinstance(game, str) else source_of(playable.rules)
-    explorer, seconds = Explorer(plan.start, seed), 12 if seconds is None and moves is None else seconds
+    playable, started = plan.playable, time.monotonic()
+    source = Source(game, command_options(options)) if isinstance(game, str) else source_of(playable.rules)
+    explorer, seconds = Explorer(plan), 12 if seconds is None and moves is None else seconds
     while not (
-        stop(explorer)
+        (
+            stop
+            and stop(explorer.moves, len(explorer.reached & explorer.content.keys()), len(explorer.content))
+        )
         or _exhausted(explorer)
         or (moves is not None and explorer.moves >= moves)
         or (seconds is not None and time.monotonic() - started >= seconds)
     ):
         explorer.walk()
-    endings, failures = [], []
+    endings, failures, keep = [], [], None if keep is None else Path(keep)
     for found, number, route in _shortened(explorer, plan):
         steps = _steps(plan, plan.seed_of(number), route)
         if found.kind == "ending":
@@ -122,7 +129,7 @@ def _exhausted(explorer: Explorer) -> bool:
 def _shortened(explorer: Explorer, plan: Plan) -> Iterator[tuple[Found, int, Route]]:
     findings = sorted(explorer.findings.values(), key=lambda each: (each[1].length, each[0]))
     can_end = any(found.kind == "ending" for found, _ in findings) or any(
-        kind == "endings" for kind, _ in explorer.content
+        kind == ENDINGS for kind, _ in explorer.content
     )
     dead_ends: list[Route] = []
     for found, trail in findings:
@@ -145,8 +152,10 @@ def _shorten(plan: Plan, found: Found, trail: Trail) -> Route:
     game, turns = plan.start(trail.number), Turns(Chance(0))
 
     def good(arrival: Arrival) -> bool:
-        if arrival.found is not None:
-            return arrival.found[:2] == found[:2]
+        if arrival.crash is not None:
+            return arrival.crash[:2] == found[:2]
+        if (outcome := arrival.trial.outcome) is not None:
+            return found[:2] == ("ending", ending_of(outcome, plan.seat_names, arrival.used))
         try:
             if found.message == TRAP:
                 return is_trap(arrival.trial, game.seed)
@@ -162,13 +171,13 @@ def _shorten(plan: Plan, found: Found, trail: Trail) -> Route:
     route = trail.route()
     with suppress(RulewrightError):
         for _ in range(2):
-            route = without_detours(game.simulate(game.seed), game.seed, route, good)[0]
+            route = without_detours(game.simulate(game.seed), game.seed, route, good)
     return shrink(route, attempt, _SHRINKING)
 
 
 def _check(plan: Plan, source: Source | None, keep: Path | None, known: list[Failure]) -> list[Failure]:
-    playable = plan.playable()
-    settings = {**settings_of(playable), "seats": plan.seat_count()}
+    playable = plan.playable
+    settings = {**settings_of(playable), "seats": len(plan.players)}
     seeds = [str(plan.seed_of(number)) for number in range(CHECKED_GAMES)]
     try:
         check_games(playable, source, settings, seeds, CHECKED_MOVES, keep)
@@ -191,8 +200,8 @@ def _steps(plan: Plan, seed: int | str, route: Route) -> list[Step]:
     """A route in the game's own words, for as far as it can be played."""
     texts: list[str] = []
     try:
-        game = plan.start_with(seed)
-        screen = plan.playable().screen(game)
+        game = start_seeded(plan, seed)
+        screen = plan.playable.screen(game)
         last = 0 if game.seats == 1 else None
         for seat, move in route:
             label = screen.move(move, game, seat)
@@ -209,4 +218,4 @@ def _save(plan: Plan, number: int, route: Route, keep: Path | None) -> str | Non
         lines = save_after(plan.start(number), route)
     except RulewrightError:
         return None
-    return str(keep_save(keep, plan.playable().rules.name, lines)) if keep and lines else None
+    return str(keep_save(keep, plan.playable.rules.name, lines)) if keep and lines else None

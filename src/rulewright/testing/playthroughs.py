@@ -8,25 +8,29 @@ from typing import Any
 
 from rulewright import REFEREE, Rules
 from rulewright.bots import NoMove, RandomBot
-from rulewright.bots.matches import Plan
-from rulewright.bots.turns import movers
+from rulewright.bots.plans import Plan, start_seeded
+from rulewright.bots.turns import first_move, movers
 from rulewright.frontend import Playable, render, transcript
 
 UPDATE = "RULEWRIGHT_UPDATE"
 
 
 def playthrough(
-    game: str | Rules[Any] | Playable, *, seed: int | str = 0, moves: int = 60, **plan: Any
+    game: str | Rules[Any] | Playable,
+    *,
+    seed: int | str = 0,
+    moves: int = 60,
+    options: object = None,
+    seats: int | None = None,
 ) -> str:
-    """The transcript of a random game, then what a seat sees at its end. `plan` is `options` or `seats`."""
-    planned = Plan(game=game, **plan)
-    played, bot = planned.start_with(seed), RandomBot(seed)
-    for _ in range(moves):
-        for seat in () if played.over else movers(played):
-            with suppress(NoMove):
-                played.play(bot.choose(None, played.choices(seat)), seat)
-                break
-    screen = planned.playable().screen(played)
+    """The transcript of a random game, then what a seat sees at its end."""
+    planned = Plan(game=game, options=options, seats=seats)
+    played, bot = start_seeded(planned, seed), RandomBot(seed)
+    with suppress(NoMove):
+        for _ in range(moves):
+            seat, move = first_move(movers(played), lambda seat: bot.choose(None, played.choices(seat)))
+            played.play(move, seat)
+    screen = planned.playable.screen(played)
     ending = [] if played.outcome is None else [screen.outcome(played.outcome)]
     return render([*transcript(screen, REFEREE), "", screen.scene(played, 0), *ending], width=100) + "\n"
 

@@ -1,12 +1,13 @@
 """Where a route leads, and how to get there in fewer moves."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from rulewright import Simulation, explain
-from rulewright.bots.content import Piece, ending_of, pieces_used
-from rulewright.testing.failures import Route, seat_for
+from rulewright.bots.content import Piece, pieces_used
+from rulewright.bots.turns import Route
+from rulewright.testing.failures import seat_for
 
 _DETOURS = (48, 32, 24, 16, *range(12, 0, -1))
 _MOST_MOVES = 20_000
@@ -21,12 +22,12 @@ class Found(NamedTuple):
 
 
 class Arrival(NamedTuple):
-    """Where a route has led, by the moves `played`, and any ending or crash that cut it short."""
+    """Where a route has led, by the moves `played`. The last `used` some content, or else met a `crash`."""
 
     trial: Simulation[Any]
     played: Route
-    pieces: set[Piece]
-    found: Found | None = None
+    used: Sequence[Piece] = ()
+    crash: Found | None = None
 
 
 def crash(error: BaseException) -> Found:
@@ -38,43 +39,41 @@ def crash(error: BaseException) -> Found:
 
 def follow(trial: Simulation[Any], route: Route, *, most_skipped: int | None = None) -> Arrival:
     """Plays a route on a simulation, passing over moves that are not legal until there are too many."""
-    arrival, skipped = Arrival(trial, [], set()), 0
+    played, skipped = Route(), 0
     try:
         for wanted, move in route:
+            if trial.over:
+                break
             if (seat := seat_for(trial, wanted, move)) is None:
                 if skipped == most_skipped:
                     break
                 skipped += 1
                 continue
-            arrival.played.append((seat, move))
+            played.append((seat, move))
             trial.play(move, seat)
-            arrival.pieces.update(used := list(pieces_used(trial, move, trial.events)))
-            if trial.outcome is not None:
-                return arrival._replace(found=Found("ending", ending_of(trial.outcome, trial.seats, used)))
+        return Arrival(trial, played, list(pieces_used(trial, played[-1][1], trial.events)) if played else ())
     except Exception as error:
-        return arrival._replace(found=crash(error))
-    return arrival
+        return Arrival(trial, played, crash=crash(error))
 
 
 def without_detours(
     start: Simulation[Any], seed: str, route: Route, good: Callable[[Arrival], bool]
-) -> tuple[Route, int]:
-    """A route less each stretch that it is still `good` without, and how many moves that took to find.
+) -> Route:
+    """A route less each stretch that it is still `good` without.
 
     It is one pass, and most tries fail at once on a move that is not legal, so it suits long routes.
     """
-    trial, kept, pieces, spent = start.fork(seed), Route(), set[Piece](), 0
+    trial, kept, spent = start.fork(seed), Route(), 0
     while route and spent < _MOST_MOVES:
         for size in (size for size in _DETOURS if size <= len(route)):
             if size < len(route) and not trial.check(route[size][1], route[size][0]):
                 continue
             arrival = follow(trial.fork(seed), route[size:], most_skipped=2)
             spent += len(arrival.played) + 1
-            arrival.pieces.update(pieces)
             if good(arrival):
                 route = arrival.played
                 break
         else:
-            pieces |= follow(trial, route[:1]).pieces
+            follow(trial, route[:1])
             kept, route = kept + route[:1], route[1:]
-    return kept + route, spent
+    return kept + route

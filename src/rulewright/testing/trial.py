@@ -1,23 +1,25 @@
 """One game, checked at every move."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from rulewright import REFEREE, Chance, Game, Move, Pack, Refused, RulewrightError, explain, to_data
-from rulewright.bots import NoMove, RandomBot
-from rulewright.bots.matches import EPOCH
-from rulewright.bots.turns import DEAD_END, movers
+from rulewright.bots import RandomBot
+from rulewright.bots.plans import EPOCH
+from rulewright.bots.turns import Route, first_move, movers
 from rulewright.frontend import Playable, Screen, render, transcript
 from rulewright.frontend.menu import Menu
 from rulewright.testing import leaks
 from rulewright.testing.elsewhere import OtherProcess, film
-from rulewright.testing.failures import Route, seat_for
+from rulewright.testing.failures import seat_for
 from rulewright.testing.pictures import mutable_parts, picture, same
 
 MOST_TRIED = 12
 """At each turn, at most this many of the listed moves, and as many locked ones, are tried."""
 OUT_OF_TURN = 0.1
+_ALWAYS_LOADED = 64
+"""A longer game is loaded ever less often, since a load reads all of it. Its end checks every stored move."""
 _UNREPEATABLE = (
     "a rule must take chance from ctx.random and the time from ctx.now, and keep nothing outside the state"
 )
@@ -58,7 +60,7 @@ class Trial:
         self.inspect()
         while not self.game.over and len(self.played) < most:
             self.play(*self.choose(bot, chance))
-            self.inspect()
+            self.inspect(load=len(self.played) % (len(self.played) // _ALWAYS_LOADED + 1) == 0)
         self.finish()
 
     def follow(self, route: Route, stage: str) -> None:
@@ -81,10 +83,7 @@ class Trial:
             seats = [*chance.sample(game.to_act, len(game.to_act)), *movers(game)]
             if chance.happens(OUT_OF_TURN):
                 seats.insert(0, chance.randint(REFEREE, game.seats - 1))
-            for seat in seats:
-                with suppress(NoMove):
-                    return seat, bot.choose(None, game.choices(seat))
-            raise NoMove(DEAD_END)
+            return first_move(seats, lambda seat: bot.choose(None, game.choices(seat)))
 
     def play(self, seat: int, move: Move, *, thorough: bool = True) -> None:
         self.stage, game, before = "play", self.game, self.picture
@@ -111,9 +110,9 @@ class Trial:
             self.twin.play(move, seat)
             same(self.picture, picture(self.twin))
 
-    def inspect(self) -> None:
+    def inspect(self, *, load: bool = True) -> None:
         self.stage, game, chance = "inspect", self.game, self.chance()
-        self.check_past()
+        self.check_past(load)
         if not self.played:
             self.check_screen()
         if game.over:
@@ -213,12 +212,13 @@ class Trial:
                     f"{places[id(part)]} and {path} are one object, which the next move splits; store a copy"
                 )
 
-    def check_past(self) -> None:
-        game, loaded = self.game, self.loaded()
+    def check_past(self, load: bool) -> None:
+        game = self.game
+        copies = {"a fork": game.fork(), **({"a loaded game": self.loaded()} if load else {})}
         earlier = game.moves - (not game.questions)
         if earlier not in self.pictures:
             return
-        for name, copy in (("a fork", game.fork()), ("a loaded game", loaded)):
+        for name, copy in copies.items():
             with self.checking(f"undoing in {name}"):
                 copy.undo()
                 same(self.pictures[earlier], picture(copy))

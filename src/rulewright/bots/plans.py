@@ -1,0 +1,115 @@
+"""Which game is to be played, by whom, and from which seeds."""
+
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from rulewright import Game, Rules, Value
+from rulewright.bots.seating import bot_named, check_fit
+from rulewright.frontend import Playable, Screen, UsageError, find_game
+from rulewright.frontend.discovery import python_reference
+
+EPOCH = 1_700_000_000.0
+"""What the clock says in a game between programs, which must not depend on when it is played."""
+_GAMES_NAMING_SEATS = 8
+
+
+class Plan(Value, kw_only=True, dict=True):
+    """What every game of a run shares.
+
+    `game` is what a command's GAME may be, and `options` are then those of `--option`. Or it is a Rules or
+    Playable, which cannot go to another process, and `options` are those of Game.
+    `bots` names a bot for each seat, and `random` takes the rest. If they `alternate`, each moves on a
+    seat with every game. A game is given up after `most_moves` moves and answers.
+    """
+
+    game: str | Rules[Any] | Playable
+    options: Any = None
+    seats: int | None = None
+    bots: tuple[str, ...] = ()
+    alternate: bool = True
+    seed: int | str = 0
+    most_moves: int = 10_000
+
+    @cached_property
+    def playable(self) -> Playable:
+        """The game, whose files each plan reads once."""
+        if isinstance(self.game, str):
+            return find_game(self.game, command_options(self.options))
+        found = Playable(rules=self.game) if isinstance(self.game, Rules) else self.game
+        return found if self.options in (None, {}) else replace(found, options=self.options)
+
+    @cached_property
+    def players(self) -> list[str]:
+        """A bot for each seat of game 0."""
+        seats = self.seats or self.playable.seats or max(self.playable.rules.seats[0], len(self.bots))
+        return [*self.bots, *["random"] * (seats - len(self.bots))]
+
+    @cached_property
+    def seat_names(self) -> list[str]:
+        """What the game's Screen calls each seat, unless that changes with the seed."""
+        seats, screen = range(len(self.players)), self.playable.screen
+        # A setup or a screen that fails is reported by the games and checks that meet it.
+        with suppress(Exception):
+            if screen.seat is not Screen.seat:
+                screens = (screen(self.start(number)) for number in range(_GAMES_NAMING_SEATS))
+                names, *others = ([each.seat(seat) for seat in seats] for each in screens)
+                if len(set(names)) == len(names) and all(other == names for other in others):
+                    return names
+        return [f"seat {seat}" for seat in seats]
+
+    def seed_of(self, *place: int) -> int:
+        """The seed of a game, or of a seat's bot in it: short enough for a spreadsheet to keep each digit."""
+        return int.from_bytes(blake2b(f"{self.seed}/{place}".encode(), digest_size=6).digest())
+
+    def start(self, number: int) -> Game[Any]:
+        """The game of this number, before its first move."""
+        return start_seeded(self, self.seed_of(number))
+
+
+def command_options(options: object) -> dict[str, str]:
+    if not isinstance(options, Mapping | None):
+        raise UsageError("a game given by name takes options as --option does: a dict of names and values")
+    return {name: str(value) for name, value in (options or {}).items()}
+
+
+def clock() -> float:
+    return EPOCH
+
+
+def start_seeded(plan: Plan, seed: int | str) -> Game[Any]:
+    playable = plan.playable
+    about = {"game": plan.game} if isinstance(plan.game, str) and plan.game.isidentifier() else {}
+    about |= {"pack": playable.packs[-1].id} if playable.packs else {}
+    return playable.start(seed=seed, seats=len(plan.players), clock=clock, about=about)
+
+
+def check_plan(plan: Plan) -> None:
+    """Raises UsageError now for what would otherwise spoil every game."""
+    rules = plan.playable.rules
+    allowed, fixed = rules.seats, plan.seats or plan.playable.seats
+    if isinstance(plan.bots, str):
+        raise UsageError(f"bots is a tuple of names: write ({plan.bots!r},)")
+    span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+    if fixed is not None and fixed not in allowed:
+        raise UsageError(f"{fixed} seats do not fit: this game has {span} seats")
+    if len(plan.bots) > (fixed or allowed[-1]):
+        raise UsageError(f"{len(plan.bots)} bots do not fit: this game has {fixed or span} seats")
+    for name in plan.bots:
+        check_fit(rules, bot_named(name)(None))
+
+
+def forget_modules(plan: Plan) -> None:
+    """Makes this process run the Python files of a plan's game and bots again, and those beside them."""
+    names = [name for name in (plan.game, *plan.bots) if isinstance(name, str)]
+    folders = {python[0].resolve().parent for name in names if (python := python_reference(name))}
+    for name, module in list(sys.modules.items()) if folders else ():
+        file = getattr(module, "__dict__", {}).get("__file__")
+        if file and name != "__main__" and Path(file).parent in folders:
+            del sys.modules[name]

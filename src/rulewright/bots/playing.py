@@ -1,0 +1,115 @@
+"""One game between bots, as a worker process plays it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rulewright import REFEREE, Answer, Game, Question, RulewrightError, Struct, explain
+from rulewright.bots.content import Piece, all_pieces, ending_of, pieces_of_setup, pieces_used
+from rulewright.bots.plans import Plan
+from rulewright.bots.random_bot import Bot, RandomBot
+from rulewright.bots.seating import bot_named, seat_bot
+from rulewright.bots.turns import Route, first_move, movers
+from rulewright.kernel.runs import WAIT
+
+
+class Result(Struct):
+    """How one game went. `players` gives, for each seat, its bot's place in the plan.
+
+    One that crashed has an `error`, and a `save` of the moves before unless its setup failed. One that
+    was given up has no `ending`. `used` counts its pieces of content, and `unused` are the rest.
+    """
+
+    number: int
+    seed: int
+    players: list[int]
+    moves: int = 0
+    winners: tuple[int, ...] = ()
+    ending: str = ""
+    used: dict[Piece, int] = {}
+    unused: list[Piece] = []
+    error: str = ""
+    save: list[bytes] = []
+
+
+def play_game(plan: Plan, number: int) -> Result:
+    names, seed = plan.players, plan.seed_of(number)
+    shift = number if plan.alternate else 0
+    result = Result(number, seed, [(seat - shift) % len(names) for seat in range(len(names))])
+    route: Route = []
+    used: Counter[Piece] = Counter()
+    content: list[Piece] = []
+    game, doing = None, "the setup"
+    try:
+        game = plan.start(number)
+        last, content = pieces_of_setup(game), all_pieces(game)
+        used.update(last)
+        trial = game.simulate(game.seed)
+        bots = {
+            seat: bot_named(names[player])(str(plan.seed_of(number, seat)))
+            for seat, player in enumerate(result.players)
+        }
+        bots[REFEREE] = RandomBot(f"{seed}/referee")
+        seated = {seat: seat_bot(trial, seat, bot) for seat, bot in bots.items()}
+        if all(type(bot) is RandomBot for bot in bots.values()):
+            trial.answer_with(_Answerer(bots, route, plan.most_moves))
+        while not trial.over and len(route) < plan.most_moves:
+            doing = "choosing a move"
+            seat, move = first_move(movers(trial), lambda seat: seated[seat]())
+            route.append((seat, move))
+            doing, answers_from = "", len(route)
+            trial.play(move, seat)
+            last = list(pieces_used(trial, move, trial.events))
+            for _, answer in route[answers_from:]:
+                last += pieces_used(trial, answer, ())
+            used.update(last)
+            content = content or all_pieces(trial)
+        if (outcome := trial.outcome) is not None:
+            result.winners, result.ending = outcome.winners, ending_of(outcome, plan.seat_names, last)
+    except Exception as error:
+        if not doing:
+            seat, move = route.pop()
+            doing = f"seat {seat} playing {move!r:.200}"
+        result.error = f"{doing}: {explain(error)}"
+        result.save = [] if game is None else save_after(game, route)
+    result.moves, result.used = len(route), dict(used)
+    result.unused = [piece for piece in content if piece not in used]
+    return result
+
+
+class _Answerer:
+    """Gives random bots' answers on the spot, so that no move is run twice, and adds them to a route."""
+
+    def __init__(self, bots: Mapping[int, Bot], route: Route, most: int) -> None:
+        self._bots, self._route, self._most = bots, route, most
+
+    def __call__(self, seat: int, question: Question[Any]) -> object:
+        bot = self._bots[seat]
+        assert isinstance(bot, RandomBot)
+        if len(self._route) >= self._most:
+            return WAIT
+        try:
+            value = bot._answer(question.input)
+        except ValueError:
+            return WAIT
+        self._route.append((seat, Answer(value)))
+        return value
+
+
+def save_after(game: Game[Any], route: Route) -> list[bytes]:
+    """The save of a new game once it has played as much of a route as can be played and saved."""
+    store = _Lines()
+    with suppress(RulewrightError):
+        game.keep_in(store)
+        for seat, move in route:
+            game.play(move, seat)
+    return store.lines
+
+
+class _Lines:
+    def __init__(self) -> None:
+        self.lines: list[bytes] = []
+
+    def append(self, position: int, lines: Sequence[bytes]) -> None:
+        self.lines += lines

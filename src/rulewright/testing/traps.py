@@ -1,0 +1,43 @@
+"""Positions that have legal moves and no way out."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+from rulewright import RulewrightError, Simulation
+from rulewright.bots.turns import movers
+from rulewright.testing.landmarks import is_scalar
+from rulewright.testing.pictures import parts_of
+
+_LARGEST_TRAP = 12
+TRAP = "there are legal moves, but none of them leads anywhere"
+
+
+def is_trap(trial: Simulation[Any], seed: str) -> bool:
+    """Whether every move, with no dice, only goes round the same few states."""
+    if trial.over or trial.questions or trial.rules.secret or trial.rules.extensions:
+        return False
+    waiting, seen = [trial], {tuple(_scalars(trial.shared_state))}
+    for place in waiting:
+        if any(choice.form for seat in movers(place) for choice in place.choices(seat)):
+            return False
+        for seat, move in [(each, move) for each in movers(place) for move in place.legal(each)]:
+            after = place.fork(seed)
+            try:
+                after.play(move, seat)
+            except RulewrightError:
+                return False
+            if after.over or after.sealed or after.questions or len(seen) > _LARGEST_TRAP:
+                return False
+            if (state := tuple(_scalars(after.shared_state))) not in seen:
+                seen.add(state)
+                waiting.append(after)
+    return True
+
+
+def _scalars(value: Any, path: tuple[Any, ...] = ()) -> Iterator[Hashable]:
+    """Each scalar of a state with its path, logs and content aside."""
+    for step, inner in parts_of(value):
+        if is_scalar(inner):
+            yield (*path, step), inner
+        else:
+            yield from _scalars(inner, (*path, step))
