@@ -5,8 +5,9 @@ import gc
 import pytest
 
 from rulewright import Game, to_data
-from rulewright.adventure import Act, Adventure, BadPack, apply_pack, load_pack, validate_pack
+from rulewright.adventure import Act, Adventure, apply_pack, load_pack, validate_pack
 from rulewright.adventure.packs import manuscript, sections
+from rulewright.content import BadPack
 from tests.adventure.tales import FORMAT, Player, folder, pack, story_of
 
 MAIN = """

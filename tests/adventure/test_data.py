@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulewright import Game, RuleError, RulewrightError, to_data
-from rulewright.adventure import Act, Adventure, BadPack, Go, Story, load_pack, validate_pack
+from rulewright.adventure import Act, Adventure, Go, Story, load_pack, validate_pack
+from rulewright.content import BadPack
 from rulewright.testing import check_rules
 from tests.adventure.tales import FORMAT, folder, pack, reloaded, story_of, texts
 

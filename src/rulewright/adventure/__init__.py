@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rulewright.adventure.lines import Entry, Line
     from rulewright.adventure.moves import Act, Go, Proceed, Respond, Talk, Use
     from rulewright.adventure.packs.games import load_pack, problems_in
-    from rulewright.adventure.packs.validation import BadPack, Issue, Report, define_pack, validate_pack
+    from rulewright.adventure.packs.validation import Issue, Report, define_pack, validate_pack
     from rulewright.adventure.requirements import Range, Requires, can_afford
     from rulewright.adventure.rules import Adventure, Applied, apply_pack
     from rulewright.adventure.state import Family, Inventory, Member, NoExtra, Speech, State
@@ -25,7 +25,6 @@ __all__ = [
     "Added",
     "Adventure",
     "Applied",
-    "BadPack",
     "Clock",
     "Draft",
     "Effects",

@@ -9,8 +9,8 @@ from rulewright.adventure.book import Book, Written
 from rulewright.adventure.packs.collector import collector_paused
 from rulewright.adventure.packs.compiler import Compiler, Handlers
 from rulewright.adventure.packs.manuscript import Manuscript
-from rulewright.adventure.packs.validation import BadPack, review
-from rulewright.content import Severity, errors_in
+from rulewright.adventure.packs.validation import review
+from rulewright.content import BadPack, Severity
 
 _REMEMBERED = 64
 
@@ -46,8 +46,7 @@ class Binder:
         if (*content.refs, pack.ref) not in self._passed:
             unknown: Severity = "warning" if pack.lenient else "error"
             reviewed = self.review(Manuscript.of(pack), content.current, unknown, "error")
-            if errors := errors_in(reviewed.problems):
-                raise BadPack(errors)
+            reviewed.raise_errors()
             self.passed(pack, reviewed, content.packs)
         # What earlier packs define must still make sense beside the new one.
         if errors := self._rules.compiled([*content.packs, pack]).compiled.errors:

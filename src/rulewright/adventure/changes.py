@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
-from rulewright import Named, RulewrightError, did_you_mean
+from rulewright import Named, RulewrightError, unknown
 from rulewright.adventure.definitions import several
 from rulewright.adventure.events import (
     Custom,
@@ -27,10 +27,6 @@ MOST_DAYS = 10_000
 """How many days may pass at once."""
 
 
-def unknown(noun: str, name: object, known: Iterable[str]) -> RulewrightError:
-    return RulewrightError(f"unknown {noun} {name!r}{did_you_mean(str(name), known)}")
-
-
 def is_number(value: object) -> bool:
     """Whether a value is a number that a save can hold. True, NaN and infinity are not."""
     return isinstance(value, int | float) and not isinstance(value, bool) and -LARGEST <= value <= LARGEST
@@ -50,7 +46,7 @@ def change_stats(turn: "AnyTurn", changes: Mapping[str, Amount], absolute: bool 
             old = stats[stat]
             low, high = bounds[stat]
         except KeyError:
-            raise unknown("stat", stat, bounds) from None
+            raise RulewrightError(unknown("stat", stat, bounds)) from None
         new = amount if absolute else old + amount
         if not low <= new <= high:
             new = min(max(number(new, f"the stat {stat!r}"), low), high)
@@ -96,7 +92,7 @@ def advance_time(turn: "AnyTurn", hours: Amount, days: int) -> None:
 def teleport(turn: "AnyTurn", place: str) -> None:
     state, locations = turn.state, turn.book.locations
     if place not in locations:
-        raise unknown("location", place, locations)
+        raise RulewrightError(unknown("location", place, locations))
     if place != state.location:
         previous, state.location = state.location, place
         state.visited[place] = state.visited.get(place, 0) + 1
@@ -129,5 +125,5 @@ def adjust_relationship(turn: "AnyTurn", npc: str, delta: Amount) -> None:
 
 def end(turn: "AnyTurn", ending: str) -> None:
     if ending not in turn.book.endings:
-        raise unknown("ending", ending, turn.book.endings)
+        raise RulewrightError(unknown("ending", ending, turn.book.endings))
     turn.state.ending = turn.state.ending or ending

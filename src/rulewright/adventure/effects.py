@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic
 
-from rulewright import Struct, Value, clone
+from rulewright import RulewrightError, Struct, Value, clone, unknown
 from rulewright.adventure import changes
 from rulewright.adventure.definitions import Hook
 from rulewright.adventure.inventory import add_item, counts, remove_item
@@ -114,7 +114,7 @@ def execute(program: Sequence[Instruction], state: AnyState, turn: AnyTurn) -> N
 def _give(turn: AnyTurn, items: Collection[str] | Mapping[str, int]) -> None:
     for item, quantity in counts(items).items():
         if item not in turn.book.items:
-            raise changes.unknown("item", item, turn.book.items)
+            raise RulewrightError(unknown("item", item, turn.book.items))
         if not add_item(turn, item, quantity):
             line = Line("There is no room for {_1}.", (turn.book.item_name(item),))
             changes.notify(turn, "toast", line, "warn")

@@ -1,7 +1,7 @@
 """Commands that stand in for the program that would host a pack with no locations."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -9,14 +9,18 @@ from rulewright import Game, RulewrightError, did_you_mean
 from rulewright.adventure.changes import is_number
 from rulewright.adventure.state import Amount, AnyState
 from rulewright.adventure.story import Story
+from rulewright.adventure.wording import Wording
+from rulewright.content import called
 from rulewright.frontend import Command, Words
 
 _FIELD = re.compile(r'([^\s=]+)=("(?:[^"\\]|\\.)*"|\S*)\s*')
+_Names = Mapping[str, Sequence[str]]
+"""What each id may also be called."""
 
 
 class HostCommands:
-    def __init__(self, game: Game[AnyState], say: Words) -> None:
-        self._game, self._story, self._say = game, Story(game), say
+    def __init__(self, game: Game[AnyState], words: Wording, say: Words) -> None:
+        self._game, self._story, self._words, self._say = game, Story(game), words, say
         self._book = game.shared_state.book
 
     def table(self) -> dict[str, Command]:
@@ -49,38 +53,53 @@ class HostCommands:
         return self._say("Nothing is waiting for that event.") if self._game.moves == before else None
 
     def _give(self, line: str) -> str | None:
-        names = {item.name: id for id, item in self._book.items.items() if item.name}
-        name, count = self._with_amount(line, [*self._book.items, *names])
-        item = self._known(name if name in self._book.items else names.get(name, name), self._book.items)
+        book, words = self._book, self._words
+        item, count = self._with_amount(
+            line, {id: (book.item_name(id), words.item(book, id)) for id in book.items}
+        )
         added = self._story.add_item(item, count)  # type: ignore[arg-type]
-        return None if added else self._say("There is no room for {name}.", name=name)
+        return None if added else self._say("There is no room for {name}.", name=words.item(book, item))
 
     def _start(self, line: str) -> None:
-        if not self._game.shared_state.can_start(self._known(line, self._book.quests)):
+        quest = self._find(line, {id: (self._words.quest(self._book, id),) for id in self._book.quests})
+        if not self._game.shared_state.can_start(quest):
             raise RulewrightError(self._say("That quest cannot start now."))
-        self._story.start_quest(line)
+        self._story.start_quest(quest)
 
     def _progress(self, line: str) -> None:
-        quest, _, rest = line.partition(" ")
-        active = [id for id in self._game.shared_state.active_quests if id in self._book.quests]
-        objectives = self._book.quests[self._known(quest, active)].objectives
-        objective, amount = self._with_amount(rest, objectives)
-        self._story.report_progress(quest, self._known(objective, objectives), amount)
+        name, _, rest = line.partition(" ")
+        quest = self._find(
+            name, {id: () for id in self._game.shared_state.active_quests if id in self._book.quests}
+        )
+        objective, amount = self._with_amount(rest, dict.fromkeys(self._book.quests[quest].objectives, ()))
+        self._story.report_progress(quest, objective, amount)
 
     def _unlock(self, line: str) -> None:
-        self._story.unlock(self._known(line, self._book.achievements))
+        book = self._book
+        self._story.unlock(
+            self._find(line, {id: (self._words.achievement(book, id),) for id in book.achievements})
+        )
 
-    def _known(self, name: str, known: Collection[str]) -> str:
-        if name not in known:
-            hint = did_you_mean(name, known) or (f" ({', '.join(list(known)[:12])})" if known else "")
-            raise RulewrightError(self._say("{value} is not one of the choices.", value=repr(name)) + hint)
-        return name
+    def _find(self, text: str, names: _Names) -> str:
+        found = _called(text, names)
+        if len(found) == 1:
+            return found[0]
+        hint = "" if found else did_you_mean(text, names)
+        hint = hint or (f" ({', '.join([*(found or names)][:12])})" if names else "")
+        raise RulewrightError(self._say("{value} is not one of the choices.", value=repr(text)) + hint)
 
-    @staticmethod
-    def _with_amount(line: str, names: Collection[str]) -> tuple[str, Amount]:
+    def _with_amount(self, line: str, names: _Names) -> tuple[str, Amount]:
+        """A last word that is a number is the amount, unless it is spelt as part of a name."""
         name, _, last = line.rpartition(" ")
         amount = _value(last)
-        return (name, amount) if name and line not in names and is_number(amount) else (line, 1)  # type: ignore[return-value]
+        whole = any(line.casefold() == each.casefold() for id in names for each in (id, *names[id]))
+        if name and not whole and is_number(amount):
+            return self._find(name, names), amount  # type: ignore[return-value]
+        return self._find(line, names), 1
+
+
+def _called(text: str, names: _Names) -> list[str]:
+    return [text] if text in names else called(text, {id: (id, *others) for id, others in names.items()})
 
 
 def _value(text: str) -> object:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
-from rulewright import Refused, RulewrightError, Value, refusal
-from rulewright.adventure.changes import is_number, number, unknown
+from rulewright import Refused, RulewrightError, Value, refusal, unknown
+from rulewright.adventure.changes import is_number, number
 from rulewright.adventure.definitions import several
 from rulewright.adventure.events import ItemAdded, ItemRemoved, ItemUsed
 from rulewright.adventure.state import AnyState, Inventory, Slot
@@ -70,7 +70,7 @@ def add_item(turn: "AnyTurn", item: str, quantity: int = 1) -> Added:
     state, quantity = turn.state, whole(quantity)
     if item not in turn.book.items:
         if turn._acting:
-            raise unknown("item", item, turn.book.items)
+            raise RulewrightError(unknown("item", item, turn.book.items))
         return Added(False, 0, quantity, "unknown-item")
     if quantity <= 0:
         return Added(True, 0, 0)

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
-from rulewright import ALLOWED, Context, Move, Pick, Rules, Verdict
+from rulewright import ALLOWED, Context, Move, Pick, Rules, RulewrightError, Verdict, unknown
 from rulewright.adventure import dialogue
 from rulewright.adventure.actions import AnyAction, Routine
-from rulewright.adventure.changes import unknown
 from rulewright.adventure.effects import execute
 from rulewright.adventure.events import ActionExecuted, Operated
 from rulewright.adventure.inventory import use_item
@@ -183,6 +182,6 @@ def _proceed(state: AnyState, move: Proceed, ctx: Context) -> None:
 
 def _operate(state: AnyState, move: Operate, ctx: Context) -> None:
     if move.operation not in OPERATIONS:
-        raise unknown("operation", move.operation, OPERATIONS)
+        raise RulewrightError(unknown("operation", move.operation, OPERATIONS))
     result = OPERATIONS[move.operation](turn_of(state, ctx), *move.arguments)
     ctx.record(Operated(move.operation, result))

@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic
 
-from rulewright import ALLOWED, RulewrightError, Value, Verdict, refusal
-from rulewright.adventure.changes import unknown
+from rulewright import ALLOWED, RulewrightError, Value, Verdict, refusal, unknown
 from rulewright.adventure.definitions import several
 from rulewright.adventure.inventory import counts
 from rulewright.adventure.lines import Line, Said, lines_of
@@ -131,7 +130,7 @@ def can_afford(state: State[S, T, F, X], costs: Mapping[S, Amount]) -> Verdict:
 def affordable(costs: Mapping[S, Amount], book: "Book") -> Test:
     for stat in costs:
         if stat not in book.stats:
-            raise unknown("stat", stat, book.stats)
+            raise RulewrightError(unknown("stat", stat, book.stats))
     prices = [(stat, cost, book.stats[stat].min or 0) for stat, cost in costs.items() if cost > 0]
 
     def test(state: AnyState) -> Verdict | None:

@@ -142,7 +142,9 @@ class AdventureScreen(Screen):
                 "restore [NAME]", "Go back to a moment that the story marked.", self._restore
             )
         return (
-            commands if game.shared_state.book.locations else commands | HostCommands(game, self.say).table()
+            commands
+            if game.shared_state.book.locations
+            else commands | HostCommands(game, self.words, self.say).table()
         )
 
     def _restore(self, name: str) -> RenderableType:

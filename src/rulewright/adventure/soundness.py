@@ -6,7 +6,7 @@ from types import FunctionType
 
 from msgspec.structs import asdict
 
-from rulewright import did_you_mean
+from rulewright import unknown
 from rulewright.adventure.actions import AnyAction
 from rulewright.adventure.book import Book, Written
 from rulewright.adventure.definitions import several
@@ -57,6 +57,4 @@ def faults_of_game(written: Written, book: Book) -> Iterator[str]:
 
 
 def _unknown(owner: str, noun: str, names: Iterable[str], known: Collection[str]) -> list[str]:
-    return [
-        f"{owner}: unknown {noun} {name!r}{did_you_mean(name, known)}" for name in names if name not in known
-    ]
+    return [f"{owner}: {unknown(noun, name, known)}" for name in names if name not in known]

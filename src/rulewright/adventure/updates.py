@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulewright import Context, Pack
+from rulewright import Context, Pack, RulewrightError, unknown
 from rulewright.adventure import changes
 from rulewright.adventure.definitions import Beginning
 from rulewright.adventure.dialogue import refresh_conversation
@@ -31,7 +31,7 @@ def furnish(state: AnyState, beginnings: Sequence[Beginning]) -> None:
             state.hour = state.hour if beginning.hour is None else beginning.hour
         for item, quantity in beginning.inventory.items():
             if item not in book.items:
-                raise changes.unknown("item", item, book.items)
+                raise RulewrightError(unknown("item", item, book.items))
             state.inventory = Inventory(tuple(stacked(state, item, quantity, None)[0]))
     if state.location not in book.locations:
         state.location = book.home

@@ -3,7 +3,8 @@
 See docs/content.md.
 """
 
-from rulewright.content.problems import ContentError, DataPath, Problem, Severity, errors_in
+from rulewright.content.names import bare, called
+from rulewright.content.problems import BadPack, ContentError, DataPath, Problem, Severity, errors_in
 from rulewright.content.reading import Document, Shaped, read_bytes, read_file
 from rulewright.content.registries import (
     BadReference,
@@ -12,22 +13,30 @@ from rulewright.content.registries import (
     fail_closed,
     run_effects,
 )
+from rulewright.content.review import Place, Review
+from rulewright.content.schemas import schema_of
 from rulewright.content.versions import PackTracker
 
 __all__ = [
+    "BadPack",
     "BadReference",
     "ContentError",
     "DataPath",
     "Document",
     "PackTracker",
+    "Place",
     "Problem",
     "Registry",
+    "Review",
     "Severity",
     "Shaped",
+    "bare",
+    "called",
     "errors_in",
     "evaluate_conditions",
     "fail_closed",
     "read_bytes",
     "read_file",
     "run_effects",
+    "schema_of",
 ]

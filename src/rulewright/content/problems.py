@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rulewright.kernel.errors import RulewrightError
+from rulewright.kernel.errors import PackError, RulewrightError
 
 Severity = Literal["error", "warning"]
 DataPath = tuple[str | int, ...]
@@ -43,6 +43,10 @@ class ContentError(RulewrightError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class BadPack(ContentError, PackError):
+    """A pack was refused, for all of its `problems`. Nothing has changed."""
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:

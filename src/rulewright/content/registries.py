@@ -1,13 +1,13 @@
 """Named effects and conditions, so that data can call code that the game supplies."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar, get_type_hints
 
 import msgspec
 
-from rulewright.kernel.errors import RulewrightError, did_you_mean, explain
+from rulewright.kernel.errors import RulewrightError, explain, unknown
 
 C = TypeVar("C")
 Handler = Callable[[Any, C], object]
@@ -37,6 +37,12 @@ class Registry(Generic[C]):
     def __contains__(self, name: object) -> bool:
         return name in self._handlers
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._handlers)
+
+    def __len__(self) -> int:
+        return len(self._handlers)
+
     def __repr__(self) -> str:
         return f"<Registry of {len(self._handlers)} {self.noun}s>"
 
@@ -60,7 +66,7 @@ class Registry(Generic[C]):
     def bind(self, name: str, params: Mapping[str, Any] | None = None) -> Callable[[C], object]:
         """The handler with its parameters, waiting for a context. Raises BadReference."""
         if name not in self._handlers:
-            raise BadReference(f"unknown {self.noun} {name!r}{did_you_mean(str(name), self._handlers)}")
+            raise BadReference(unknown(self.noun, name, self._handlers))
         shape, given = self.shape(name), dict(params or {})
         try:
             return partial(self._handlers[name], given if shape is None else msgspec.convert(given, shape))

@@ -13,6 +13,7 @@ import msgspec
 from msgspec import inspect as info
 
 from rulewright.content.json_text import SURROGATE
+from rulewright.content.names import bare
 from rulewright.content.outline import MAX_DEPTH, TOO_DEEP
 from rulewright.content.problems import DataPath, Severity
 from rulewright.kernel.errors import did_you_mean
@@ -257,9 +258,6 @@ def _whole_key(key: str, walk: Walk) -> None:
 def _meant(key: str, names: tuple[str, ...]) -> str | None:
     """The name that `key` is a slip for. Stricter than a suggestion, since the key may be meant as it is."""
     from difflib import get_close_matches
-
-    def bare(name: str) -> str:
-        return re.sub(r"[\s_-]", "", name).lower()
 
     by_bare = {bare(name): name for name in names}
     close = get_close_matches(bare(key), by_bare, n=1, cutoff=0.75)

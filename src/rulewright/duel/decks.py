@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
 from rulewright import PackError, Value
+from rulewright.content import BadPack, ContentError, DataPath, Document, Problem
 from rulewright.duel.cards import Card, CharacterCard
 
 if TYPE_CHECKING:
-    from rulewright.content import DataPath, Document
     from rulewright.duel.pool import Pool
 
 TEAM_SIZE: Final = 3
@@ -54,14 +54,12 @@ def faults(pool: "Pool", deck: Deck) -> list[tuple[str, int | None, str]]:
 
 def check(pool: "Pool", deck: Deck, name: str) -> Deck:
     if found := faults(pool, deck):
-        raise PackError("\n".join(f"{name}: {reason}" for _, _, reason in found))
+        raise BadPack(Problem("error", reason, file=name) for _, _, reason in found)
     return deck
 
 
-def deck_in(pool: "Pool", document: "Document") -> tuple[str, Deck]:
+def deck_in(pool: "Pool", document: Document) -> tuple[str, Deck]:
     """The name, if any, and the deck in a file. Raises ContentError with the line of each fault."""
-    from rulewright.content import ContentError
-
     counted = isinstance(document.data, dict) and isinstance(document.data.get("cards"), dict)
     written: _WrittenDeck = document.load(_CountedDeck if counted else _ListedDeck)
     ids: dict[str, list[int]] = {"characters": [], "cards": []}

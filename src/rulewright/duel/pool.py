@@ -8,6 +8,7 @@ from os import PathLike
 from typing import Any, TypeVar, Unpack
 
 from rulewright import DefinitionError, Extension, Game, Move, PackError, Position, did_you_mean, to_data
+from rulewright.content import called, read_file
 from rulewright.duel import arranging, decks
 from rulewright.duel.actions import Actions
 from rulewright.duel.arranging import Name, Team
@@ -224,8 +225,8 @@ class Pool:
             name = name.id
         if isinstance(name, int) and name in among:
             return among[name]
-        key = _bare(str(name))
-        found = [each for each in among.values() if key == str(each.id) or self._is_called(each.name, key)]
+        spelt = {id: [str(id), *self._spellings(each.name)] for id, each in among.items()}
+        found = [among[id] for id in called(str(name), spelt)]
         if len(found) > 1:
             raise PackError(f"{name!r} may be {' or '.join(str(each.id) for each in found)}; give the id")
         if not found:
@@ -236,12 +237,9 @@ class Pool:
     def _spellings(self, name: str) -> list[str]:
         return [name, *(texts[name] for texts in self.translations.values() if name in texts)]
 
-    def _is_called(self, name: str, key: str) -> bool:
-        return key in map(_bare, self._spellings(name))
-
     def _deck_called(self, name: str) -> Deck | None:
-        called = (deck for each, deck in self.decks.items() if self._is_called(each, _bare(name)))
-        return self.decks.get(name) or next(called, None)
+        found = called(name, {each: self._spellings(each) for each in self.decks})
+        return self.decks[found[0]] if found else None
 
     def _stunned(self, character: Character) -> bool:
         """Whether something attached keeps it from using skills."""
@@ -259,8 +257,6 @@ class Pool:
 
     def read_deck(self, path: str | PathLike[str]) -> Deck:
         """The deck in a YAML or JSON file. Raises ContentError with the line of each fault."""
-        from rulewright.content import read_file
-
         return decks.deck_in(self, read_file(path))[1]
 
     def price(self, position: Position[Duel], move: Move) -> Price:
@@ -314,5 +310,3 @@ class Pool:
 
 
 @lru_cache(maxsize=4096)
-def _bare(name: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name)).casefold()

@@ -6,13 +6,14 @@ from functools import reduce
 from typing import Any
 
 from rulewright.expressions import runtime
-from rulewright.expressions.errors import EvaluationError, unknown
+from rulewright.expressions.errors import EvaluationError
 from rulewright.expressions.loops import LOOPS, count
 from rulewright.expressions.scope import Function
 from rulewright.expressions.syntax import Node
 from rulewright.expressions.types import BOOL, DOUBLE, DYN, INT, NUMBER, NUMERIC, STRING, Type, join, list_of
 from rulewright.expressions.values import has
 from rulewright.expressions.writer import Code, Rule, Writer
+from rulewright.kernel.errors import unknown
 
 _ROUNDINGS: dict[str, Callable[[Any], int]] = {
     "floor": math.floor,

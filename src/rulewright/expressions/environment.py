@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, get_type_hints
 
 from rulewright.expressions.annotations import At, type_of
-from rulewright.expressions.errors import unknown
 from rulewright.expressions.expression import Expression
 from rulewright.expressions.scope import Function, Scope, Variable
 from rulewright.expressions.syntax import parse
 from rulewright.expressions.template import Template
 from rulewright.expressions.types import DYN
+from rulewright.kernel.errors import unknown
 
 _REMEMBERED = 4096
 

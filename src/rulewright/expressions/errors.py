@@ -1,8 +1,6 @@
 """What can go wrong with an expression."""
 
-from collections.abc import Iterable
-
-from rulewright.kernel.errors import RulewrightError, did_you_mean
+from rulewright.kernel.errors import RulewrightError
 
 
 class ExpressionError(RulewrightError):
@@ -30,12 +28,3 @@ class EvaluationError(ExpressionError):
 
 class BudgetError(ExpressionError):
     """The expression, or the move that it is part of, does too much work."""
-
-
-def unknown(noun: str, name: object, known: Iterable[object]) -> str:
-    """Says that `name` is not among `known`, with the closest of them or else a short list."""
-    names = sorted(map(str, known))
-    hint = did_you_mean(str(name), names)
-    if not hint and 0 < len(names) <= 8:
-        hint = f" (known: {', '.join(names)})"
-    return f"unknown {noun} {name!r}{hint}"

@@ -12,9 +12,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from rulewright.expressions.errors import EvaluationError, ExpressionError, unknown
+from rulewright.expressions.errors import EvaluationError, ExpressionError
 from rulewright.expressions.syntax import MAX_INT, MIN_INT
 from rulewright.expressions.types import LITERALS, NUMERIC, Type
+from rulewright.kernel.errors import unknown
 
 # What a rule set's function, or a state that belies its annotations, may raise.
 FAULTS = (

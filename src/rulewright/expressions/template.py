@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from rulewright.expressions import runtime
 from rulewright.expressions.budget import Budget
-from rulewright.expressions.errors import CompileError, EvaluationError, unknown
+from rulewright.expressions.errors import CompileError, EvaluationError
 from rulewright.expressions.expression import Expression, Reader
 from rulewright.expressions.scope import Scope
 from rulewright.expressions.syntax import Node, parse_part, spelling
 from rulewright.expressions.types import SCALAR
+from rulewright.kernel.errors import unknown
 
 MAX_PARTS = 200
 _BRACE = re.compile(r"\{\{|\}\}|\{")

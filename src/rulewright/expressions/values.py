@@ -5,7 +5,6 @@ from functools import reduce
 from msgspec import UNSET
 
 from rulewright.expressions import runtime
-from rulewright.expressions.errors import unknown
 from rulewright.expressions.syntax import Node
 from rulewright.expressions.types import (
     BOOL,
@@ -21,6 +20,7 @@ from rulewright.expressions.types import (
     overlap,
 )
 from rulewright.expressions.writer import Code, Writer, attributes
+from rulewright.kernel.errors import unknown
 
 _OTHER_SPELLINGS = {"none": "null", "nil": "null", "null": "null"}
 _OTHER_SPELLINGS |= {"true": "true", "yes": "true", "false": "false", "no": "false"}

@@ -16,10 +16,11 @@ from msgspec.structs import replace
 
 from rulewright.expressions import runtime
 from rulewright.expressions.budget import EXPRESSION_STEPS, overspent
-from rulewright.expressions.errors import CompileError, EvaluationError, unknown
+from rulewright.expressions.errors import CompileError, EvaluationError
 from rulewright.expressions.scope import Scope, Variable
 from rulewright.expressions.syntax import MAX_INT, MIN_INT, TOO_DEEP, Node
 from rulewright.expressions.types import NUMERIC, SCALAR, Type, fits
+from rulewright.kernel.errors import unknown
 
 # CPython compiles at most 20 nested loops and `try`s, and 100 levels of indentation.
 _MAX_BLOCKS, _MAX_INDENT = 14, 90

@@ -5,27 +5,15 @@ import re
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from rulewright.adventure.specs import PackSpec
+from rulewright.content import schema_of
 
 _TEMPLATE = Path(__file__).parents[1] / "template"
 _SCHEMA_FILE = "schema.json"
 
 
 def schema() -> dict[str, Any]:
-    """It is closed to unknown keys, so that an editor underlines a misspelt one."""
-    generated = msgspec.json.schema(PackSpec)
-    for definition in generated["$defs"].values():
-        definition["additionalProperties"] = False
-    root = generated["$defs"].pop("PackSpec")
-    root["properties"]["$schema"] = {"type": "string"}
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **root,
-        "title": "Rulewright adventure",
-        "$defs": generated["$defs"],
-    }
+    return schema_of(PackSpec, "Rulewright adventure")
 
 
 def template(name: str) -> dict[str, str]:

@@ -2,21 +2,19 @@
 
 import logging
 from collections.abc import Callable, Collection, Mapping
-from functools import reduce
 from typing import Any, NamedTuple, NoReturn, TypeVar
-from unicodedata import normalize
 
-from rulewright import RulewrightError, Value, did_you_mean
+from rulewright import RulewrightError, Value
 from rulewright.adventure.changes import LARGEST
 from rulewright.adventure.definitions import Phrase
 from rulewright.adventure.lines import Line, pattern_of
-from rulewright.adventure.packs.manuscript import Manuscript, Place, each
+from rulewright.adventure.packs.manuscript import Manuscript, each
 from rulewright.adventure.packs.vocabulary import Setting, Vocabulary, noun
 from rulewright.adventure.specs import Prose
 from rulewright.adventure.standard import NAMES_IN, Params
 from rulewright.adventure.state import Amount, AnyState
 from rulewright.adventure.turn import AnyTurn
-from rulewright.content import BadReference, Document, Problem, Registry, Severity
+from rulewright.content import BadReference, Document, Place, Registry, Review, Severity
 from rulewright.expressions import (
     Budget,
     CompileError,
@@ -35,7 +33,6 @@ R = TypeVar("R", Expression, Template)
 _READ_AS = {"flags": "read", "relationships": "regard", "done()": "done"}
 _NO_TEXT = Phrase(Line(""))
 _ONE_PART = Wording((0,))
-_MOST_COMPARISONS = 40_000
 _log = logging.getLogger("rulewright")
 
 
@@ -45,8 +42,8 @@ class Handlers(Value):
     Only a Registry can run anything. `unknown` is how much a missing or misfitting handler matters.
     """
 
-    effects: Registry[AnyTurn] | Collection[str] | None = None
-    conditions: Registry[AnyState] | Collection[str] | None = None
+    effects: Collection[str] | None = None
+    conditions: Collection[str] | None = None
     events: Collection[str] | None = None
     unknown: Severity = "warning"
 
@@ -67,22 +64,19 @@ class Translatable(NamedTuple):
     place: Place
 
 
-class Compiler:
+class Compiler(Review):
     """Compiles the definitions of one pack. What has an error becomes a function that raises it."""
 
     def __init__(self, manuscript: Manuscript, vocabulary: Vocabulary, handlers: Handlers) -> None:
+        super().__init__()
         self.manuscript, self.vocabulary, self.handlers = manuscript, vocabulary, handlers
         self.definitions: dict[tuple[str, str], Any] = {}
         """What has been compiled, by section and id."""
-        self.problems: list[Problem] = []
         self.mentions: list[Mention] = []
         self.texts: list[Translatable] = []
         self.advanced: list[tuple[str, str, Place]] = []
         self.owner = ("", "")
         self.setting: tuple[Setting, str] = ("plain", "")
-
-    def report(self, place: Place, message: str, severity: Severity = "error") -> None:
-        self.problems.append(place.problem(message, severity))
 
     def mention(self, verb: str, name: str, place: Place) -> None:
         self.mentions.append(Mention(verb, name, self.owner, place))
@@ -92,30 +86,19 @@ class Compiler:
 
     def name(self, section: str, id: str, place: Place, verb: str = "") -> str:
         """`id`, which must be defined in `section`."""
-        if not self.vocabulary.knows(section, id):
-            self.report(
-                place, f"unknown {noun(section)} {id!r}{self.hint(id, self.vocabulary.names[section])}"
-            )
+        if not self.vocabulary.partial:
+            self.known(noun(section), id, self.vocabulary.names[section], place)
         if verb:
             self.mention(verb, id, place)
         return id
-
-    def hint(self, name: str, known: Collection[str]) -> str:
-        # Each suggestion reads every name, so a pack that is all errors must not get one for each.
-        if len(self.problems) * len(known) > _MOST_COMPARISONS:
-            return ""
-        return did_you_mean(name[:100], known) or did_you_mean(normalize("NFKC", name[:100]).lower(), known)
 
     def bound(self, kind: str, name: str, params: Mapping[str, Any] | None, place: Place) -> Dynamic | None:
         """A named effect or condition with its parameters, or None if there is no such to run."""
         known = self.handlers.effects if kind == "effect" else self.handlers.conditions
         self.mention(kind, name, place)
-        if known is None:
+        if known is None or not self.known(kind, name, known, place.at("type"), self.handlers.unknown):
             return None
-        if name not in known:
-            hint = self.hint(name, known.types() if isinstance(known, Registry) else known)
-            self.report(place.at("type"), f"unknown {kind} {name!r}{hint}", self.handlers.unknown)
-        if name not in known or not isinstance(known, Registry):
+        if not isinstance(known, Registry):
             return None
         if (shape := known.shape(name)) is not None:
             self._check_params(shape, params or {}, place.at("params"))
@@ -127,7 +110,7 @@ class Compiler:
     def _check_params(self, shape: Any, params: Mapping[str, Any], place: Place) -> None:
         native = self.manuscript.native
         for found in Document(params).convert(shape, unknown_keys="warning" if native else "allow").problems:
-            at = reduce(Place.at, found.path, place)
+            at = place.along(found.path)
             if found.severity == "error" or native:
                 self.report(
                     at, found.message, self.handlers.unknown if found.severity == "error" else "warning"
@@ -220,7 +203,7 @@ class Compiler:
     def _compiled(self, compile: Callable[[Environment], R], place: Place) -> R | None:
         """An expression or a template, with a mention of all that it reads, or None if it has an error."""
         environment, names = self.vocabulary.environment(*self.setting), self.vocabulary.names
-        if self.problems and len(self.problems) * max(map(len, names.values())) > _MOST_COMPARISONS:
+        if self.problems and not self._can_search(max(map(len, names.values()))):
             environment = environment.without_suggestions()
         try:
             found = compile(environment)

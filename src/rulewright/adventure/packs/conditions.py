@@ -7,11 +7,11 @@ from typing import Any
 from rulewright import Verdict, refusal
 from rulewright.adventure.definitions import Condition, always
 from rulewright.adventure.packs.compiler import Compiler
-from rulewright.adventure.packs.manuscript import Place, each
+from rulewright.adventure.packs.manuscript import each
 from rulewright.adventure.requirements import NOT_NOW, Range, Requires
 from rulewright.adventure.specs import Conditions, ConditionSpec, RangeSpec, listed
 from rulewright.adventure.state import AnyState
-from rulewright.content import fail_closed
+from rulewright.content import Place, fail_closed
 from rulewright.expressions import Budget, Expression
 
 AnyRequires = Requires[Any, Any, Any, Any]

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rulewright.adventure.packs.manuscript import Manuscript
-from rulewright.adventure.packs.validation import BadPack
 from rulewright.adventure.specs import OWN_KEYS
-from rulewright.content import ContentError, Document, Problem, read_file
+from rulewright.content import BadPack, ContentError, Document, Problem, read_file
 
 MOST_FILES = 1000
 LANGUAGES = "lang"

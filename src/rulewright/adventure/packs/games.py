@@ -13,10 +13,9 @@ from rulewright.adventure.packs.compiler import Compiler
 from rulewright.adventure.packs.folder import files_of, read_manuscript
 from rulewright.adventure.packs.lint import lint
 from rulewright.adventure.packs.manuscript import Manuscript
-from rulewright.adventure.packs.validation import BadPack
 from rulewright.adventure.rules import Adventure, AnyAdventure
 from rulewright.adventure.stranded import stranded
-from rulewright.content import Problem, Severity, errors_in
+from rulewright.content import BadPack, Problem, Severity
 
 if TYPE_CHECKING:
     from rulewright.frontend import Playable
@@ -52,13 +51,9 @@ def problems_in(path: str | os.PathLike[str]) -> list[Problem]:
 @collector_paused()
 def checked(path: Path, rules: AnyAdventure | None = None, present: Mapping[str, Pack] = {}) -> Compiler:
     """Raises BadPack for any error. With `rules`, the pack must be able to run under them."""
-    return _sound(_reviewed(path, read_manuscript(path), rules, present))
-
-
-def _sound(compiler: Compiler) -> Compiler:
-    if errors := errors_in(compiler.problems):
-        raise BadPack(errors)
-    return compiler
+    reviewed = _reviewed(path, read_manuscript(path), rules, present)
+    reviewed.raise_errors()
+    return reviewed
 
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
@@ -87,7 +82,8 @@ def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, s
     paths = [*paths, *map(Path, filter(None, options.get("with", "").split(os.pathsep)))]
     packs: dict[str, Pack] = {}
     for path, manuscript in _required_first(paths).items():
-        reviewed = _sound(_reviewed(path, manuscript, rules, packs))
+        reviewed = _reviewed(path, manuscript, rules, packs)
+        reviewed.raise_errors()
         # A misspelt key does nothing, which a writer who only plays would never find out.
         for slip in manuscript.slips[:_SLIPS_SHOWN] if manuscript.native else ():
             _log.warning("%s", slip)

@@ -7,9 +7,10 @@ from msgspec import UNSET
 
 from rulewright.adventure.packs.compiler import Compiler
 from rulewright.adventure.packs.lint import routes
-from rulewright.adventure.packs.manuscript import Place, entries, first_of_each
+from rulewright.adventure.packs.manuscript import entries, first_of_each
 from rulewright.adventure.packs.sections import start_node
 from rulewright.adventure.specs import DialogueSpec
+from rulewright.content import Place
 
 _LONGEST = 48
 _UNSAFE = re.compile(r"[^\w ,.!?'-]")

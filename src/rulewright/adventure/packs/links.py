@@ -7,9 +7,10 @@ from msgspec import UNSET
 
 from rulewright.adventure.changes import is_number
 from rulewright.adventure.packs.compiler import Compiler
-from rulewright.adventure.packs.manuscript import Entry, Place, each, entries, first_of_each
+from rulewright.adventure.packs.manuscript import Entry, each, entries, first_of_each
 from rulewright.adventure.packs.sections import start_node
 from rulewright.adventure.specs import DialogueSpec, QuestSpec
+from rulewright.content import Place
 
 
 def check_links(compiler: Compiler, start_effect: str) -> None:
@@ -79,9 +80,7 @@ def _check_dialogue(compiler: Compiler, spec: DialogueSpec, place: Place) -> Non
     nodes = _members(compiler, spec.nodes, place.at("nodes"), "node")
 
     def exists(target: Any, at: Place) -> bool:
-        if target is not UNSET and target not in nodes:
-            compiler.report(at, f"unknown node {target!r}{compiler.hint(str(target), nodes)}")
-        return target in nodes
+        return target is not UNSET and compiler.known("node", target, nodes, at)
 
     links: dict[str, list[str]] = {}
     for id, node, at in nodes.values():
@@ -149,10 +148,8 @@ def _check_quests(compiler: Compiler, started: set[str]) -> None:
         if not quest.auto_start and id not in chained and id not in started:
             compiler.report(place.at("id"), "nothing starts this quest", "warning")
     for quest, objective, place in compiler.advanced:
-        if objective not in objectives.get(quest, [objective]):
-            compiler.report(
-                place, f"unknown objective {objective!r}{compiler.hint(objective, objectives[quest])}"
-            )
+        if quest in objectives:
+            compiler.known("objective", objective, objectives[quest], place)
 
 
 def _check_quest(compiler: Compiler, quest: QuestSpec, place: Place) -> dict[str, Entry]:

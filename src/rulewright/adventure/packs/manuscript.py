@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rulewright import Pack, Struct
+from rulewright import Pack
 from rulewright.adventure.specs import (
     OVERWORLD_KEYS,
     OWN_KEYS,
@@ -16,46 +16,12 @@ from rulewright.adventure.specs import (
     ClockSpec,
     PackSpec,
 )
-from rulewright.content import DataPath, Document, Problem, Severity, errors_in
+from rulewright.content import DataPath, Document, Place, Problem, errors_in
 
 _KEPT = 64
 _REFERENCES = frozenset({"effects", "rewards", "useEffects", "conditions"})
 _CLOCK = ClockSpec()
 _read: dict[str, "Manuscript"] = {}
-
-
-class Place(Struct, eq=False, gc=False):
-    """A spot in a file. Most are never spelt out, so each holds only its last step."""
-
-    document: Document
-    outer: "Place | None" = None
-    step: str | int = ""
-    id: str | None = None
-
-    def at(self, step: str | int, id: str | None = None) -> "Place":
-        return Place(self.document, self, step, id)
-
-    @property
-    def path(self) -> DataPath:
-        return () if self.outer is None else (*self.outer.path, self.step)
-
-    @property
-    def key(self) -> str:
-        """The path in ids alone, or nothing if that cannot be done."""
-        names, place = [], self
-        while place.outer is not None:
-            if isinstance(name := place.step if place.id is None else place.id, int):
-                return ""
-            names.append(name)
-            place = place.outer
-        return ".".join(reversed(names))
-
-    def problem(self, message: str, severity: Severity = "error") -> Problem:
-        return self.document.problem(message, self.path, severity)
-
-    def __str__(self) -> str:
-        line = self.document.line(self.path)
-        return f"{self.document.file}:{line}" if line else self.problem("").where
 
 
 class Entry(NamedTuple):

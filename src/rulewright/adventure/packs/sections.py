@@ -28,9 +28,10 @@ from rulewright.adventure.effects import Effects
 from rulewright.adventure.events import BUILT_IN
 from rulewright.adventure.packs.compiler import Compiler
 from rulewright.adventure.packs.conditions import condition, requirements
-from rulewright.adventure.packs.manuscript import Entry, Place, each, entries, first_of_each
+from rulewright.adventure.packs.manuscript import Entry, each, entries, first_of_each
 from rulewright.adventure.packs.steps import counted, steps
 from rulewright.adventure.state import AnyState
+from rulewright.content import Place
 from rulewright.expressions import Budget, BudgetError, EvaluationError
 
 
@@ -131,10 +132,8 @@ def _ending(compiler: Compiler, spec: specs.EndingSpec, place: Place) -> Ending[
 def _trigger(compiler: Compiler, spec: specs.TriggerSpec, place: Place) -> Trigger:
     known = compiler.handlers.events
     compiler.mention("listen", spec.event, place.at("event"))
-    if known is not None and spec.event not in known:
-        compiler.report(
-            place.at("event"), f"unknown event {spec.event!r}{compiler.hint(spec.event, known)}", "warning"
-        )
+    if known is not None:
+        compiler.known("event", spec.event, known, place.at("event"), "warning")
     if compiler.manuscript.native and spec.event in BUILT_IN:
         fields, wanted = BUILT_IN[spec.event].__struct_encode_fields__, spec.filter or {}
         used = [(key, place.at("filter").at(key)) for key in wanted]

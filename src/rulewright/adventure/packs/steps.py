@@ -10,10 +10,11 @@ from rulewright.adventure.effects import Effects, FlagBatch
 from rulewright.adventure.events import BUILT_IN
 from rulewright.adventure.lines import lines_of
 from rulewright.adventure.packs.compiler import Compiler, Dynamic, resolved
-from rulewright.adventure.packs.manuscript import Place, each
+from rulewright.adventure.packs.manuscript import each
 from rulewright.adventure.specs import Counted, Names, Step, Steps, listed
 from rulewright.adventure.state import Amount, AnyState, Family
 from rulewright.adventure.turn import AnyTurn
+from rulewright.content import Place
 
 Gate = Callable[[AnyState, AnyTurn], object]
 

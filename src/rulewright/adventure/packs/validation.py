@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from rulewright import Pack, PackError, Value
+from rulewright import Pack, Value
 from rulewright.adventure.packs.collector import collector_paused
 from rulewright.adventure.packs.compiler import Compiler, Handlers
 from rulewright.adventure.packs.links import check_links
@@ -14,13 +14,9 @@ from rulewright.adventure.packs.needs import needed_packs, unmet_needs
 from rulewright.adventure.packs.sections import beginning, define
 from rulewright.adventure.packs.vocabulary import Vocabulary, noun
 from rulewright.adventure.specs import SECTIONS, PackSpec
-from rulewright.content import ContentError, Document, Problem, Severity
+from rulewright.content import Document, Problem, Severity
 
 _LISTED_BY_ID = ("nodes", "responses", "objectives")
-
-
-class BadPack(ContentError, PackError):
-    """A pack was refused, for all of its `problems`. Nothing has changed."""
 
 
 class Issue(Value):

@@ -42,9 +42,6 @@ class Vocabulary:
         names = tuple(frozenset().union(*[source.get(name, ()) for source in sources]) for name in SECTIONS)
         return _vocabulary(names, partial, extra)
 
-    def knows(self, section: str, id: object) -> bool:
-        return isinstance(id, str) and (self.partial or id in self.names[section])
-
     def environment(self, setting: Setting, event: str = "") -> Environment:
         """Its expressions all take `(state, original, event)`."""
         if (setting, event) not in self._environments:
