@@ -1,9 +1,6 @@
 """A pool: the characters, cards, extensions and reactions of one game, and the Rules that play them."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from os import PathLike
 from typing import Any, TypeVar, Unpack
 
@@ -307,6 +304,3 @@ class Pool:
         }
         position = Arrangement(arranging.sides(self, first, second), turn, round, values)
         return Game(self.rules, options=Setup(position=position), **settings)
-
-
-@lru_cache(maxsize=4096)
