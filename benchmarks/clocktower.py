@@ -1,16 +1,40 @@
-"""Clocktower: replay in a long game against a short one, and correcting the past."""
+"""Clocktower: replay in a long game against a short one, correcting the past, and growth with size."""
 
+import json
+import tempfile
 import time
+from collections.abc import Callable
+from functools import cache
+from itertools import count
+from pathlib import Path
 
 from benchmarks.timing import Result, in_turn, rate
-from rulewright import Answer, Chance, Game, Replace
-from rulewright.clocktower import Grimoire, Guide, moves, new_game, suggestion
+from rulewright import REFEREE, Answer, Chance, Game, Replace
+from rulewright.clocktower import (
+    Grimoire,
+    Guide,
+    Narrator,
+    make_sheet,
+    moves,
+    new_game,
+    read_script,
+    recap,
+    why,
+)
+from rulewright.clocktower.pages.grimoire import GrimoirePages, Task
+from rulewright.clocktower.scenarios.runner import run_file
+from rulewright.clocktower.terminal.desk import Desk
+from rulewright.clocktower.terminal.screen import ClocktowerScreen
+from rulewright.frontend import Words
 
 CHARACTERS = (
     *("washerwoman", "chef", "empath", "fortuneteller", "undertaker", "monk", "soldier", "slayer", "mayor"),
     *("butler", "recluse", "poisoner", "spy", "scarletwoman", "imp"),
 )
 SOLDIER = CHARACTERS.index("soldier")
+Scale = Callable[[int], Callable[[], object]]
+_fresh = count(1)
+"""Makes each pack's conditions new, so that none has been compiled before."""
 
 
 def long_game(operations: int) -> Game[Grimoire]:
@@ -24,7 +48,7 @@ def long_game(operations: int) -> Game[Grimoire]:
             fixed = {"imp.attack": SOLDIER, "poisoner.poison": chance.randint(0, SOLDIER - 1)}
             game.play(form.fill(fixed[due[0].ability]).move if due[0].ability in fixed else form.draw(chance))
             for question in game.questions.values():
-                game.play(Answer(suggestion(question.input)))
+                game.play(Answer(question.input.default()))
         elif guide.state.phase == "day" and len(guide.state.nominations) < 3:
             game.play(game.form(moves.Nominate).draw(chance))
             game.play(moves.Vote(tuple(chance.sample(range(len(CHARACTERS)), 6))))
@@ -46,12 +70,17 @@ def replay() -> Result:
     return in_turn(lambda: _replays(long), lambda: _replays(short), rounds=3)
 
 
-def amend_and_audit() -> str:
-    game = long_game(300)
+def _correction(game: Game[Grimoire]) -> Replace:
+    """Another target for the Poisoner's first night."""
     first = next(each for each in game.history() if getattr(each.move, "ability", "") == "poisoner.poison")
     assert isinstance(first.move, moves.Use)
     other = 2 if first.move.picks != (2,) else 1
-    correction, times = Replace(first.number, moves.Use(first.move.seat, first.move.ability, (other,))), []
+    return Replace(first.number, moves.Use(first.move.seat, first.move.ability, (other,)))
+
+
+def amend_and_audit() -> str:
+    game, times = long_game(300), []
+    correction = _correction(game)
     for _ in range(7):
         start = time.process_time()
         amendment = game.amend(correction)
@@ -60,5 +89,109 @@ def amend_and_audit() -> str:
     return f"{min(times) * 1000:.0f} ms to amend the first night of a 300-operation game and audit the rest"
 
 
+_played = cache(long_game)
+
+
+def _on_game(work: Callable[[Game[Grimoire]], object]) -> Scale:
+    """Times `work`, which must give something, on a game of 300 operations or ten times that."""
+
+    def build(factor: int) -> Callable[[], None]:
+        game = _played(300 * factor)
+
+        def run() -> None:
+            assert work(game)
+
+        return run
+
+    return build
+
+
+def _pages(game: Game[Grimoire]) -> GrimoirePages:
+    return GrimoirePages(ClocktowerScreen(game, Words()))
+
+
+def _phones(game: Game[Grimoire]) -> object:
+    pages = _pages(game)
+    return [pages.data(game, seat) for seat in (REFEREE, *range(len(CHARACTERS)))]
+
+
+def _typed(word: str) -> Scale:
+    return _on_game(lambda game: Desk(game, Words()).commands()[word].run(""))
+
+
+def _script(factor: int) -> Callable[[], None]:
+    homebrew = [
+        {
+            "id": f"h{n}",
+            "name": f"Guest {n}",
+            "team": "townsfolk",
+            "ability": "You glow.",
+            "otherNight": n + 1,
+        }
+        for n in range(30 * factor - len(CHARACTERS))
+    ]
+    file = json.dumps([*CHARACTERS, *homebrew]).encode()
+
+    def run() -> None:
+        game = new_game(make_sheet(read_script(file)), CHARACTERS)
+        game.play(moves.Shuffle())
+        assert len(_pages(game).data(game, REFEREE)["script"]["roles"]) >= 30 * factor
+
+    return run
+
+
+def _pack(factor: int) -> Callable[[], None]:
+    mark = next(_fresh)
+
+    def character(number: int) -> dict[str, object]:
+        inputs = {"target": {"where": f"candidate != me && day < {mark}{number}"}}
+        guard = {"when": "day", "inputs": inputs, "do": [{"mark": "drunk", "on": "target", "until": "dusk"}]}
+        return {"team": "townsfolk", "name": f"Guest {number}", "abilities": {"guard": guard}}
+
+    characters = {f"guest{number}": character(number) for number in range(25 * factor)}
+    pack = {"format": "clocktower", "id": "guests", "version": 1, "characters": characters}
+
+    def run() -> None:
+        assert "guests" in new_game("all", packs=[pack]).packs
+
+    return run
+
+
+def _scenarios(factor: int) -> Callable[[], None]:
+    steps = [{"night": 2, "do": "use imp chef", "expect": {"dead": ["chef"]}}]
+    seats = ["chef", "empath", "monk", "soldier", "mayor", "poisoner", "imp"]
+    cases = [{"id": f"case-{number}", "seats": seats, "steps": steps} for number in range(10 * factor)]
+
+    def run() -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            (path := Path(folder, "cases.json")).write_text(json.dumps(cases), encoding="utf-8")
+            assert [result.failure for result in run_file(path)] == [""] * len(cases)
+
+    return run
+
+
+def _play(factor: int) -> Callable[[], object]:
+    return lambda: long_game(300 * factor)
+
+
 CASES = {"clocktower": replay}
 FIGURES = {"clocktower-amend": amend_and_audit}
+SCALES = {
+    "clocktower play, 300 operations": _play,
+    "clocktower amend and audit, 300 operations": _on_game(
+        lambda game: game.amend(_correction(game)).findings
+    ),
+    "clocktower recap, 300 operations": _on_game(lambda game: recap(game.shared_state)),
+    "clocktower why, 300 operations": _on_game(
+        lambda game: why(Narrator.speaking(game.shared_state), SOLDIER)
+    ),
+    "clocktower log, 300 operations": _typed("log"),
+    "clocktower grimoire and 15 phones, 300 operations": _on_game(_phones),
+    "clocktower form, 300 operations": _on_game(
+        lambda game: _pages(game).form(REFEREE, Task("Kill"), {"seat": 0})
+    ),
+    "clocktower history page, 300 operations": _on_game(lambda game: _pages(game).story(REFEREE)),
+    "clocktower script to deal, 30 characters": _script,
+    "clocktower pack, 25 characters": _pack,
+    "clocktower scenarios, 10": _scenarios,
+}

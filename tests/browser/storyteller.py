@@ -62,11 +62,12 @@ class Storyteller:
         """Takes the step that is due, showing each of its cards. Returns their words."""
         assert heading in self.head.inner_text()
         self.choose(*choices)
-        self.submit()
+        if not self.card.is_visible():
+            self.submit()
         shown = []
         while self.card.is_visible():
             shown.append(" ".join(self.card.locator(".face").inner_text().split()))
-            self.tap(self.card.locator("> button"))
+            self.tap(self.card.locator("> button").first)
             if self.page.locator('.panel[data-name="cards"]').count():
                 self.submit()
         return shown

@@ -53,8 +53,8 @@ def test_a_whole_game_of_trouble_brewing_with_a_correction_on_day_three(serve, v
     assert teller.step("Wake Bob · Empath", "2") == ["Evil living neighbours 2"]
     assert teller.taps == 7
     teller.choose("Ann", "Di")
-    expect(teller.body).to_contain_text("A Demon is among the two: yes.")
-    teller.press("Done")
+    expect(teller.card).to_contain_text("A Demon is among the twoyes")
+    teller.press("Storyteller: put away")
     assert teller.taps == 10
     assert teller.dawn() == ["Nobody died in the night."]
 

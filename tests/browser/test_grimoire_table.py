@@ -325,3 +325,34 @@ def test_a_reminder_that_follows_from_an_ability_is_taken_off_by_hand(serve, vis
     teller.inspect("Bob")
     teller.press("Remove: safe from the Demon", "Done")
     assert "safe from the Demon" not in teller.seat("Bob").get_attribute("aria-label")
+
+
+def test_a_step_of_two_picks_takes_three_taps_and_a_slip_is_mended_unrecorded(serve, visit, screenshot):
+    game = new_game("all", NAMES[:7], seed=1)
+    cast = ("fortuneteller", "innkeeper", "monk", "soldier", "slayer", "baron", "imp")
+    game.play(moves.Deal(cast, bluffs=("chef", "mayor", "saint"), force=True))
+    tell(game, "use Ann herring Cy", "next", "next", "next")
+    links = serve(GAMES).host.upload(joined(game.export()))
+    teller = Storyteller(page := visit(links["referee"], size="phone"))
+
+    teller.choose("Cy", "Di")
+    screenshot(page, "grimoire-innkeeper")
+    teller.press("Done: Di")
+    assert teller.taps == 3
+    expect(page.locator(".table .impaired")).to_have_attribute("aria-label", re.compile("^Di,"))
+    teller.press("Skip", "Skip")
+
+    teller.choose("Bob", "Gus")
+    expect(teller.card).to_contain_text("yes")
+    screenshot(page, "grimoire-unmade")
+    teller.press("Change")
+    teller.taps = 0
+    teller.choose("Bob", "Di")
+    page.reload()
+    teller.settle()
+    expect(teller.card).to_contain_text("A Demon is among the twono")
+    teller.press("Storyteller: put away")
+    assert teller.taps == 3
+    expect(teller.head).to_contain_text("Dawn")
+    with Seat(links["0"]) as ann:
+        assert [card["text"] for card in ann.sight["data"]["learned"]] == ["A Demon is among the two: no."]

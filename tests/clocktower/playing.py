@@ -1,11 +1,11 @@
 """A storyteller who plays at random, and a few shorthands for tests."""
 
 from rulewright import Answer, Chance
-from rulewright.clocktower import Guide, Narrator, moves, new_game, sheet_of, suggestion
-from rulewright.clocktower.characters.library import Library, bundled_packs
+from rulewright.clocktower import Guide, Narrator, make_sheet, moves, new_game
+from rulewright.clocktower.rules import library_with
 from rulewright.clocktower.storyteller.phrases import Phrase
 
-LIBRARY = Library(bundled_packs())
+LIBRARY = library_with()
 
 
 def table(characters, script="all", evil=(), **deal):
@@ -33,7 +33,7 @@ def tell(game, *lines):
         number = game.moves + bool(game.questions)
         for question in game.questions.values():
             asked = question.input
-            given = Phrase(words(game), answer).values(list(asked.fields)) if answer else suggestion(asked)
+            given = Phrase(words(game), answer).values(list(asked.fields)) if answer else asked.default()
             game.play(Answer(given))
     return number
 
@@ -43,9 +43,7 @@ def mixed_script(chance):
     for id in LIBRARY.automated:
         by_team.setdefault(LIBRARY.characters[id].team, []).append(id)
     counts = {"townsfolk": 13, "outsider": 4, "minion": 4, "demon": 3, "traveller": 5}
-    return sheet_of(
-        [id for team, count in counts.items() for id in chance.sample(by_team[team], count)], LIBRARY
-    )
+    return make_sheet(id for team, count in counts.items() for id in chance.sample(by_team[team], count))
 
 
 def random_game(script, seed, states=None):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rulewright import Answer, Chance, Drop, Game, Insert, Refused, Replace
-from rulewright.clocktower import accept, clocktower, consequences, keep, moves
+from rulewright import Answer, Chance, Drop, Game, Insert, Refused, Replace, Settle
+from rulewright.clocktower import clocktower, moves
 from tests.clocktower.playing import random_game, table, tell, words
 
 
@@ -38,10 +38,10 @@ def test_information_stands_even_once_it_would_not_be_allowed(poisoned_empath):
     game, poison = poisoned_empath
     shown = told(game)
     game.amend(poison(0)).commit()
-    game.amend(*accept(game.audit().findings)).commit()
+    game.amend(*Settle.accepting(game.audit().findings)).commit()
     (stale,) = game.audit().findings
     assert (stale.kind, told(game)) == ("stale-answer", shown)
-    game.amend(*accept([stale])).commit()
+    game.amend(*Settle.accepting([stale])).commit()
     assert (game.audit().clean, told(game)[-1].shown[0].value) == (True, 0)
 
 
@@ -49,7 +49,7 @@ def test_a_kept_ruling_is_not_listed_again_and_survives_a_save(poisoned_empath):
     game, poison = poisoned_empath
     game.amend(poison(4)).commit()
     first, second = game.audit().findings
-    game.amend(*keep([second])).commit()
+    game.amend(*Settle.keeping([second])).commit()
     loaded = Game.load(clocktower, game.export())
     assert [each.key for each in loaded.audit().findings] == [first.key]
     assert dead(loaded) == ["imp"]
@@ -58,7 +58,7 @@ def test_a_kept_ruling_is_not_listed_again_and_survives_a_save(poisoned_empath):
 def test_a_kept_ruling_is_listed_when_it_goes_wrong_afresh(poisoned_empath):
     game, poison = poisoned_empath
     game.amend(poison(0)).commit()
-    game.amend(*keep(game.audit().findings)).commit()
+    game.amend(*Settle.keeping(game.audit().findings)).commit()
     game.amend(poison(1)).commit()
     assert len(game.amend(poison(0)).findings) == 1
 
@@ -74,9 +74,9 @@ def test_nobody_dies_or_revives_unasked_when_the_innkeeper_is_corrected(guest, o
     (finding,) = game.audit().findings
     assert dead(game) == was
     assert "Who could prevent this for gossip: death" in words(game).finding(finding)
-    settled = game.amend(*accept([finding]))
+    settled = game.amend(*Settle.accepting([finding]))
     assert dead(settled.after) == becomes
-    assert "gossip" in consequences(words(game), words(settled.after))[0]
+    assert "gossip" in words(settled.after).changes_from(words(game))[0]
 
 
 def test_a_claim_stays_a_claim_when_the_player_turns_out_to_have_the_ability():
@@ -85,7 +85,7 @@ def test_a_claim_stays_a_claim_when_the_player_turns_out_to_have_the_ability():
     game.amend(Insert(number, moves.SetCharacter(0, "slayer"))).commit()
     (finding,) = game.audit().findings
     assert (finding.key, dead(game)) == ("claim only:0/slayer.shoot", [])
-    game.amend(*accept([finding])).commit()
+    game.amend(*Settle.accepting([finding])).commit()
     assert dead(game) == ["imp"]
 
 

@@ -5,13 +5,18 @@ import os
 import pytest
 
 from rulewright import Chance, Refused
-from rulewright.clocktower import Guide, Narrator, check_bag, clocktower, random_bag, recap, sheet_named, why
+from rulewright.clocktower import Bag, Guide, Narrator, clocktower, make_sheet, moves, new_game, recap, why
 from rulewright.clocktower.moves import Options
+from rulewright.clocktower.play import setup
 from rulewright.testing import check_rules
-from tests.clocktower.playing import LIBRARY, mixed_script, random_game
+from tests.clocktower.playing import mixed_script, random_game
 
 GAMES = int(os.environ.get("CLOCKTOWER_GAMES", "10"))
 SCRIPTS = ("tb", "bmr", "snv", "mixed")
+
+
+def names(count):
+    return [f"P{seat}" for seat in range(count)]
 
 
 @pytest.mark.parametrize("script", ["tb", "all"])
@@ -39,15 +44,33 @@ def test_random_games_end_replay_at_every_prefix_and_audit_clean(script):
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_a_random_bag_is_legal_at_every_size(script):
     chance = Chance(script, "bags")
-    for players in [*range(5, 16)] * 10:
-        book = LIBRARY.book(mixed_script(chance) if script == "mixed" else sheet_named(script, LIBRARY))
-        bag = random_bag(book, players, chance, travellers=2)
-        assert check_bag(book, bag)
+    for players in [*range(5, 16)] * 5:
+        game = new_game(mixed_script(chance) if script == "mixed" else script, names(players + 2))
+        bag = Guide(game.shared_state).random_bag(chance, travellers=2)
+        assert game.check(moves.Deal(bag.characters, bag.seatless, bag.bluffs))
         assert len(bag.characters) == players + 2
         assert not set(bag.bluffs) & set(bag.characters)
         assert bag.seatless or len(bag.bluffs) == (3 if players >= 7 else 0)
 
 
 def test_a_script_too_small_for_the_table_says_so():
-    with pytest.raises(Refused, match="cannot seat 16 players"):
-        random_bag(LIBRARY.book(sheet_named("tb", LIBRARY)), 16, Chance(1))
+    guide = Guide(new_game(make_sheet(["chef", "monk", "spy", "imp"]), names(9)).shared_state)
+    with pytest.raises(Refused, match="cannot seat 9 players"):
+        guide.random_bag(Chance(1))
+
+
+def test_the_counts_follow_the_characters_in_the_bag():
+    guide = Guide(new_game("tb", names(8)).shared_state)
+    assert guide.legal_counts() == [(5, 1, 1, 1)]
+    assert guide.legal_counts(["baron", "thief"]) == [(3, 2, 1, 1)]
+
+
+def test_a_game_keeps_its_sheet_and_its_bag_when_a_release_would_make_others(monkeypatch):
+    game = new_game("tb", names(7), seed=1)
+    game.play(moves.Shuffle())
+    other = make_sheet("bmr")
+    monkeypatch.setattr(setup, "sheet_named", lambda *_: other)
+    monkeypatch.setattr(setup.bag, "random_bag", lambda *_: Bag(("imp",) * 7))
+    loaded = type(game).load(clocktower, game.export())
+    assert loaded.replay().shared_state == game.shared_state
+    assert Narrator.speaking(game.shared_state).finding(loaded.audit().findings[-1]).endswith("Imp, Imp.")

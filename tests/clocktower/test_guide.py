@@ -3,8 +3,8 @@
 import pytest
 
 from rulewright import Answer, Refused, Replace
-from rulewright.clocktower import Guide, moves, new_game, plan, read_script, sheet_from, why
-from tests.clocktower.playing import LIBRARY, table, tell, words
+from rulewright.clocktower import Guide, make_sheet, moves, new_game, plan, read_script, why
+from tests.clocktower.playing import table, tell, words
 
 
 def guide(game):
@@ -119,7 +119,7 @@ def test_a_script_points_out_what_is_run_by_hand():
     script = read_script(
         b'["chef","empath","monk","alchemist","spy","imp",{"id":"x","name":"X","team":"townsfolk","ability":"?","firstNight":3}]'
     )
-    game = new_game(sheet_from(script, LIBRARY), "ABCDE")
+    game = new_game(make_sheet(script), "ABCDE")
     assert [(set(note.characters), note.automated) for note in guide(game).jinxes()] == [
         ({"alchemist", "spy"}, False)
     ]

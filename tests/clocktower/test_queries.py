@@ -1,7 +1,9 @@
 """Each question that a program may ask of a position, alone."""
 
-from rulewright.clocktower import STORYTELLER, Guide, Library, bundled_packs, moves, new_game, suggestion
-from rulewright.clocktower.scripts import catalogue
+import pytest
+
+from rulewright import Refused
+from rulewright.clocktower import STORYTELLER, Guide, character_id, make_sheet, moves, new_game
 from tests.clocktower.playing import table, tell, words
 
 SEVEN = "chef empath monk soldier slayer poisoner imp"
@@ -21,15 +23,19 @@ def first_day(characters=SEVEN):
     return game
 
 
-def test_a_library_has_every_character_and_a_book_those_of_one_script():
-    book = guide(table(SEVEN, "tb")).book
-    assert {"imp", "vortox"} <= Library(bundled_packs()).characters.keys()
-    assert book.powers["imp.attack"].ability.when == "other nights" and "vortox.win" not in book.powers
+def test_a_sheet_has_the_abilities_of_one_script_out_of_all_that_are_installed():
+    assert {"imp", "vortox"} <= {role.id for role in make_sheet("all").roles}
+    brewing = guide(table(SEVEN, "tb"))
+    assert brewing.ability("imp.attack").when == "other nights"
+    for ask in (brewing.ability, lambda id: brewing.briefing(0, id), lambda id: brewing.next_input(0, id)):
+        with pytest.raises(Refused, match="There is no ability"):
+            ask("vortox.win")
 
 
 def test_a_character_is_found_however_it_is_typed():
-    assert catalogue.plain("Lil' Monsta") == catalogue.plain("lil_monsta") == "lilmonsta"
-    assert {catalogue.find(text).id for text in ("Fortune-Teller", "占卜师")} == {"fortuneteller"}
+    assert character_id("Lil' Monsta") == character_id("lil_monsta") == "lilmonsta"
+    assert {character_id(text) for text in ("Fortune-Teller", "占卜师")} == {"fortuneteller"}
+    assert character_id("Lamplighter") is None
 
 
 def test_the_night_follows_the_sheet_and_leaves_out_who_is_not_in_play():
@@ -66,7 +72,7 @@ def test_a_pick_that_is_no_candidate_is_refused_and_the_suggestion_is_not():
     game = first_day()
     tell(game, "next", "use poisoner chef")
     _, target = guide(game).next_input(2, "monk.protect")
-    assert game.check(moves.Use(2, "monk.protect", (suggestion(target),)))
+    assert game.check(moves.Use(2, "monk.protect", (target.default(),)))
     assert not game.check(moves.Use(2, "monk.protect", (2,)))
 
 

@@ -203,8 +203,7 @@ def test_any_entries_give_a_consistent_script_that_survives_json(entries):
     assert "Chef" in as_text(script, ())
 
 
-def test_the_command_says_what_is_automated(tmp_path, monkeypatch):
-    monkeypatch.setattr(script_report, "automated_ids", lambda: {"imp"})
+def test_the_command_says_what_is_automated(tmp_path):
     app = script_report.command
     file = tmp_path / "fog.json"
     file.write_text(json.dumps(["imp", "ojo", defined("m", "[red]Moth\x1b[2J")]))
@@ -216,7 +215,7 @@ def test_the_command_says_what_is_automated(tmp_path, monkeypatch):
     ]
     text = CliRunner().invoke(app, [str(file)]).output
     assert "1 automated, 2 run by hand" in text
-    assert "[red]Moth\\x1b[2J" in text
+    assert "[red]Moth[2J" in text
 
 
 def test_the_official_text_comes_from_the_users_own_file(tmp_path):

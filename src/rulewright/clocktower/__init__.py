@@ -4,23 +4,43 @@ This is an unofficial, non-commercial aid for games played in person. The game b
 Institute. Names are imported when they are first used, so that finding the plugin costs nothing.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from rulewright.lazy import lazy_exports
 
 if TYPE_CHECKING:
+    from rulewright.clocktower import moves
     from rulewright.clocktower.board.fields import Offer
-    from rulewright.clocktower.characters.bag import Bag, check_bag, legal_counts, random_bag
-    from rulewright.clocktower.characters.library import Library, bundled_packs
-    from rulewright.clocktower.characters.sheets import sheet_from, sheet_named, sheet_of
-    from rulewright.clocktower.rules import clocktower, new_game
+    from rulewright.clocktower.characters.bag import Bag
+    from rulewright.clocktower.rules import clocktower, make_sheet, new_game
+    from rulewright.clocktower.scripts.catalogue import character_id
     from rulewright.clocktower.scripts.reader import read_script
-    from rulewright.clocktower.state import STORYTELLER, Deed, Grimoire, Learned, Notice
+    from rulewright.clocktower.scripts.script import Script
+    from rulewright.clocktower.state import STORYTELLER, Deed, Grimoire, Learned, Notice, Sheet
     from rulewright.clocktower.storyteller.causes import Cause, why
-    from rulewright.clocktower.storyteller.corrections import accept, consequences, keep
-    from rulewright.clocktower.storyteller.guide import Guide, plan, suggestion
+    from rulewright.clocktower.storyteller.guide import Guide, plan
     from rulewright.clocktower.storyteller.narration import Narrator
     from rulewright.clocktower.storyteller.story import recap
     from rulewright.clocktower.views import View
+else:
+    __getattr__ = lazy_exports(
+        __name__,
+        {
+            "": ["moves"],
+            "board.fields": ["Offer"],
+            "characters.bag": ["Bag"],
+            "rules": ["clocktower", "make_sheet", "new_game"],
+            "scripts.catalogue": ["character_id"],
+            "scripts.reader": ["read_script"],
+            "scripts.script": ["Script"],
+            "state": ["STORYTELLER", "Deed", "Grimoire", "Learned", "Notice", "Sheet"],
+            "storyteller.causes": ["Cause", "why"],
+            "storyteller.guide": ["Guide", "plan"],
+            "storyteller.narration": ["Narrator"],
+            "storyteller.story": ["recap"],
+            "views": ["View"],
+        },
+    )
 
 __all__ = [
     "STORYTELLER",
@@ -30,48 +50,19 @@ __all__ = [
     "Grimoire",
     "Guide",
     "Learned",
-    "Library",
     "Narrator",
     "Notice",
     "Offer",
+    "Script",
+    "Sheet",
     "View",
-    "accept",
-    "bundled_packs",
-    "check_bag",
+    "character_id",
     "clocktower",
-    "consequences",
-    "keep",
-    "legal_counts",
+    "make_sheet",
+    "moves",
     "new_game",
     "plan",
-    "random_bag",
     "read_script",
     "recap",
-    "sheet_from",
-    "sheet_named",
-    "sheet_of",
-    "suggestion",
     "why",
 ]
-_MODULES = (
-    "rules",
-    "state",
-    "characters.bag",
-    "storyteller.causes",
-    "storyteller.corrections",
-    "board.fields",
-    "storyteller.guide",
-    "characters.library",
-    "storyteller.narration",
-    "scripts.reader",
-    "characters.sheets",
-    "storyteller.story",
-    "views",
-)
-
-
-def __getattr__(name: str) -> Any:
-    for module in _MODULES if name in __all__ else ():
-        if hasattr(found := import_module(f"{__name__}.{module}"), name):
-            return getattr(found, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

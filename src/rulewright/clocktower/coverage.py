@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from rulewright import Coverage, Event, Move
-from rulewright.clocktower.board.board import board_of
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.state import Deed, Grimoire
 
 
 def _content(state: Grimoire) -> dict[str, list[str]]:
-    powers = board_of(state).book.powers.values()
+    powers = book_of(state).powers.values()
     return {"abilities": [power.id for power in powers if power.ability.when or power.ability.then]}
 
 

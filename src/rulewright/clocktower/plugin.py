@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulewright import Pack, PackError, did_you_mean
-from rulewright.frontend import PackFormat, Playable, Plugin, UsageError
+from rulewright import Pack
+from rulewright.frontend import PackFormat, Playable, Plugin, check_options
 
 if TYPE_CHECKING:
     import click
@@ -26,19 +26,22 @@ class CharacterPacks(PackFormat):
         return 100 * bool(re.search(rb"""format["']?\s*:\s*["']?clocktower\b""", path.read_bytes()))
 
     def check(self, path: Path) -> "list[Problem]":
-        from rulewright.clocktower.characters.library import Library, bundled_packs
+        from rulewright.clocktower.rules import library_with
         from rulewright.clocktower.validation import problems_in
         from rulewright.content import read_file
 
-        return problems_in(read_file(path), Library(bundled_packs()))
+        return problems_in(read_file(path), library_with())
 
-    def pack(self, path: Path) -> dict[str, Any]:
+    def pack(self, path: Path, onto: Playable | None = None) -> dict[str, Any]:
         from rulewright.clocktower.definitions import CharacterPack
-        from rulewright.content import errors_in, read_file
+        from rulewright.clocktower.rules import library_with
+        from rulewright.clocktower.validation import problems_in
+        from rulewright.content import BadPack, errors_in, read_file
 
-        if errors := errors_in(self.check(path)):
-            raise PackError("\n".join(map(str, errors)))
-        data: dict[str, Any] = read_file(path).convert(CharacterPack).data
+        document = read_file(path)
+        if errors := errors_in(problems_in(document, library_with(onto.packs if onto else ()))):
+            raise BadPack(errors)
+        data: dict[str, Any] = document.convert(CharacterPack).data
         return data
 
     def playable(self, path: Path, options: Mapping[str, str]) -> Playable:
@@ -55,29 +58,16 @@ class CharacterPacks(PackFormat):
 class Clocktower(Plugin):
     def playable(self, options: Mapping[str, str]) -> Playable:
         from rulewright.clocktower import rules
-        from rulewright.clocktower.characters import sheets
-        from rulewright.clocktower.characters.library import bundled_packs
         from rulewright.clocktower.moves import Options
         from rulewright.clocktower.pages.grimoire import GrimoirePages
-        from rulewright.clocktower.scripts import catalogue
         from rulewright.clocktower.storyteller.narration import CATALOGS
-        from rulewright.clocktower.terminal.desk import split_names
+        from rulewright.clocktower.storyteller.phrases import split_names
         from rulewright.clocktower.terminal.screen import ClocktowerScreen
 
-        for key in options:
-            if key not in OPTIONS:
-                hint = did_you_mean(key, OPTIONS) or f" (known: {', '.join(OPTIONS)})"
-                raise UsageError(f"clocktower has no option {key!r}{hint}")
+        check_options("clocktower", options, OPTIONS)
         packs = [Pack.of(CharacterPacks().pack(Path(options["pack"])))] if "pack" in options else []
-        library = rules.clocktower.compiled([*bundled_packs(), *packs]).compiled
-        script = options.get("script", "tb")
-        sheet = (
-            script
-            if script in sheets.EDITIONS and "roles" not in options
-            else sheets.sheet_for(script, library)
-        )
-        if "roles" in options and not isinstance(sheet, str):
-            sheet = sheets.worded(sheet, catalogue.read_roles(options["roles"]))
+        library = rules.library_with(packs)
+        sheet = rules.make_sheet(options.get("script", "tb"), packs=packs, roles=options.get("roles"))
         return Playable(
             rules=rules.clocktower,
             title="Blood on the Clocktower (an unofficial aid)",
@@ -86,6 +76,7 @@ class Clocktower(Plugin):
             seats=rules.MOST_SEATS,
             screen=ClocktowerScreen,
             pages=GrimoirePages,
+            pack_format=CharacterPacks(),
             translations={**library.translations, "zh": CATALOGS["zh"] | library.translations.get("zh", {})},
         )
 

@@ -1,7 +1,8 @@
 """The rule set."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Any
 
 from rulewright import (
     ALLOWED,
@@ -14,6 +15,7 @@ from rulewright import (
     Verdict,
     refusal,
 )
+from rulewright.clocktower.characters import sheets
 from rulewright.clocktower.characters.library import Library, bundled_packs
 from rulewright.clocktower.coverage import COVERAGE
 from rulewright.clocktower.moves import (
@@ -23,8 +25,12 @@ from rulewright.clocktower.moves import (
 )
 from rulewright.clocktower.play import abilities, days, overrides, setup, triggers
 from rulewright.clocktower.play.offering import DEAL_FIRST
+from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.state import Grimoire, Sheet
 from rulewright.clocktower.views import resample, view
+
+if TYPE_CHECKING:
+    from rulewright.clocktower.scripts.script import Script
 
 MOST_SEATS = 30
 """Enough for a full table of 20, and for travellers who come and go."""
@@ -35,7 +41,7 @@ def _begin(ctx: Context) -> Grimoire:
     options: Options = ctx.options
     state = Grimoire(Log(), ctx.content, Sheet("", (), (), ()), [], [])
     names = options.names or [f"Player {number + 1}" for number in range(8 if ctx.seats > 15 else ctx.seats)]
-    setup.prepare(state, options.script, names, ctx.seats)
+    setup.prepare(state, options.script, names, ctx)
     return state
 
 
@@ -57,6 +63,32 @@ clocktower = Rules(
     coverage=COVERAGE,
 )
 clocktower.use_packs(Library, check=_check_pack, initial=bundled_packs())
+
+
+def library_with(packs: Iterable[Pack | Mapping[str, Any]] = ()) -> Library:
+    """The bundled characters, and those of `packs`."""
+    own = [pack if isinstance(pack, Pack) else Pack.of(pack) for pack in packs]
+    library: Library = clocktower.compiled([*bundled_packs(), *own]).compiled
+    return library
+
+
+def make_sheet(
+    script: "str | PathLike[str] | Script | Iterable[str]",
+    *,
+    packs: Iterable[Pack | Mapping[str, Any]] = (),
+    roles: str | PathLike[str] | None = None,
+) -> Sheet:
+    """The sheet of an edition, a script or its file, or some ids. `roles` is a file of official wording."""
+    library = library_with(packs)
+    if isinstance(script, str | PathLike):
+        sheet = sheets.sheet_for(str(script), library)
+    else:
+        sheet = (
+            sheets.sheet_of(script, library)
+            if isinstance(script, Iterable)
+            else sheets.sheet_from(script, library)
+        )
+    return sheet if roles is None else sheets.worded(sheet, catalogue.read_roles(roles))
 
 
 def new_game(script: str | Sheet = "tb", names: Sequence[str] = (), **settings: Any) -> Game[Grimoire]:

@@ -23,14 +23,21 @@ class Role(Value, omit_defaults=True):
     other_night_text: str = ""
 
 
+class Pairing(Value, omit_defaults=True):
+    """A jinx as a script lists it. An official one has no `text`."""
+
+    characters: tuple[str, ...]
+    text: str = ""
+
+
 class Sheet(Value, cache_hash=True):
-    """A game's script. Each jinx is the characters that it concerns, and the script's own words for it."""
+    """A game's script."""
 
     name: str
     roles: tuple[Role, ...]
     first_night: tuple[str, ...]
     other_nights: tuple[str, ...]
-    jinxes: tuple[tuple[tuple[str, ...], str], ...] = ()
+    jinxes: tuple[Pairing, ...] = ()
 
 
 class Player(Value):

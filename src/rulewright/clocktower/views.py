@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rulewright import Chance, Log, Value
 from rulewright.clocktower.board import voting
-from rulewright.clocktower.characters.library import Book
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.state import Deed, Grimoire, Holding, Learned, Nomination, Player, Role
 
 
@@ -75,7 +75,7 @@ def resample(state: Grimoire, seat: int, chance: Chance) -> None:
     """Keeps what a player knows, and guesses the rest: other characters, with no ability yet used."""
     if state.finished:
         return
-    book: Book = state.content.compiled.book(state.sheet)
+    book = book_of(state)
     unseen = [id for id in book.roles if book.teams[id] != "traveller" and not book.characters[id].seatless]
     for at, each in enumerate(state.players):
         shown = (each.shown_character, each.shown_alignment) if at == seat else ("", "")

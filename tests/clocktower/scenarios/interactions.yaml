@@ -228,4 +228,4 @@
   seats: [chef, empath, monk, noble, mayor, widow, imp]
   steps:
   - night: 1
-    expect: {due: [minioninfo.meet, demoninfo.meet, widow.by_hand_1, chef.learn, empath.learn, noble.by_hand_1]}
+    expect: {due: [minioninfo.meet, demoninfo.meet, widow.by_hand_first, chef.learn, empath.learn, noble.by_hand_first]}

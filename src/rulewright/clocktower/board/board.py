@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rulewright import clone
 from rulewright.clocktower.board.people import Person
 from rulewright.clocktower.board.scope import Scope
-from rulewright.clocktower.characters.library import Book, Power
+from rulewright.clocktower.characters.library import Power, book_of
 from rulewright.clocktower.state import NOBODY, STORYTELLER, Deed, Grimoire, Holding, Mark, Party
 from rulewright.clocktower.statuses import HAS_ABILITY, SAFE, SOBER
 
@@ -31,7 +31,7 @@ class Board:
 
     def __init__(self, state: Grimoire) -> None:
         self.state = state
-        self.book: Book = state.content.compiled.book(state.sheet)
+        self.book = book_of(state)
         self._people: dict[int, Person] = {}
         self._marks: list[Mark] | None = None
         self._places: dict[int, list[int]] = {}
@@ -73,6 +73,11 @@ class Board:
             if holding.seat == seat and holding.character == character:
                 return holding
         return None
+
+    def holder(self, character: str) -> int:
+        """Who acts as a character: one who truly has its ability, the living first, else the storyteller."""
+        seats = [each.seat for each in self.state.holdings if each.character == character and each.real]
+        return max(seats, key=self.has_ability, default=STORYTELLER)
 
     def has_ability(self, seat: int, power: Power | None = None) -> bool:
         """Whether death has left a seat its abilities, or at least this one."""

@@ -38,21 +38,21 @@ class Offer(Series):
 
     names: tuple[str, ...]
     fields: tuple[Field, ...]
-    shape: Callable[[object], tuple[Picked, ...]]
-    allows: Callable[[tuple[Picked, ...]], None]
+    _shape: Callable[[object], tuple[Picked, ...]]
+    _allows: Callable[[tuple[Picked, ...]], None]
     policy: str = ""
     truth: Callable[[tuple[Picked, ...]], str] | None = None
     to: int | None = None
 
     def accept(self, value: object) -> Any:
         if isinstance(value, dict) and value.keys() == {"force"}:
-            return {"force": self.shape(value["force"])}
-        shaped = self.shape(value)
-        self.allows(shaped)
+            return {"force": self._shape(value["force"])}
+        shaped = self._shape(value)
+        self._allows(shaped)
         return shaped
 
     def recall(self, value: object) -> tuple[Picked, ...]:
-        return self.shape(value.get("force") if isinstance(value, dict) else value)
+        return self._shape(value.get("force") if isinstance(value, dict) else value)
 
 
 class Label:

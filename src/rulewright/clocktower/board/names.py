@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from rulewright.clocktower.characters.library import BY_HAND, Book
+from rulewright.clocktower.characters.library import BY_HAND, book_of
 from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.state import STORYTELLER, Grimoire, Learned, Shown, day_of, phase_of
 from rulewright.frontend.words import Words
@@ -17,7 +17,7 @@ class Names:
 
     def __init__(self, state: Grimoire, say: Words | None = None) -> None:
         self.state, self.say = state, say or Words()
-        self.book: Book = state.content.compiled.book(state.sheet)
+        self._book = book_of(state)
 
     def player(self, seat: int | None) -> str:
         if seat is not None and 0 <= seat < len(self.state.players):
@@ -32,19 +32,19 @@ class Names:
 
     def character(self, id: str) -> str:
         official = catalogue.officials().get(id)
-        role, defined = self.book.roles.get(id), self.book.characters.get(id)
+        role, defined = self._book.roles.get(id), self._book.characters.get(id)
         name = role.name if role else defined.name if defined else id
         return official.name_in(self.say.language) if official and name == official.name else self.say(name)
 
     def summary(self, id: str) -> str:
         """What a character does: in the script's or the user's own words if there are any."""
-        role, defined = self.book.roles.get(id), self.book.characters.get(id)
+        role, defined = self._book.roles.get(id), self._book.characters.get(id)
         return (role.text if role else "") or self.say(defined.summary if defined else "")
 
     def ability(self, id: str) -> str:
         """The character's name, and which of its abilities if it has several that are used by a move."""
         character, _, name = id.rpartition(".")
-        named, powers = self.character(character), self.book.timed.get(character, ())
+        named, powers = self.character(character), self._book.timed.get(character, ())
         main = [power.id for power in powers if power.ability.when != "setup"]
         if main == [id] or BY_HAND in name or [power.id for power in powers] in ([id], []):
             return named
@@ -56,9 +56,9 @@ class Names:
         night = phase_of(tick) == "night"
         return self.say("Night {number}" if night else "Day {number}", number=day_of(tick))
 
-    def guise(self, what: str) -> str:
+    def _guise(self, what: str) -> str:
         """An alignment, a team or a character."""
-        return self.character(what) if what in self.book.roles else self.say(what)
+        return self.character(what) if what in self._book.roles else self.say(what)
 
     def value(self, kind: str, value: Any) -> str:
         """A field's value, or one item of it."""
@@ -80,7 +80,7 @@ class Names:
             self.ability(value) if kind == "ability" else self.say(value) if kind == "choice" else str(value)
         )
 
-    def parts(self, shown: Iterable[Shown]) -> str:
+    def _parts(self, shown: Iterable[Shown]) -> str:
         return self.say("; ").join(self.value(part.kind, part.value) for part in shown)
 
     def card(self, card: Learned) -> str:

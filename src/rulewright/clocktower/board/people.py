@@ -139,6 +139,11 @@ class Moment:
         return [str(part.value) for part in self._deed.shown if part.kind == "character" and part.value]
 
     @property
+    def affirmed(self) -> list[str]:
+        """The inputs of a use or a claim that were answered with yes."""
+        return [part.name for part in self._deed.shown if part.value is True]
+
+    @property
     def by_demon(self) -> bool:
         return self._board.book.teams.get(self.source) == "demon"
 

@@ -63,7 +63,7 @@ _EMPTY |= dict.fromkeys(("character", "choice", "text"), "")
 
 
 class Vocabulary:
-    """One ability's view of a board. A `seems` that could go either way is a look, which `_script` decides."""
+    """One ability's view of a board. `_script` decides each `seems` that could go either way."""
 
     def __init__(
         self,

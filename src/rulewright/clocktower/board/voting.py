@@ -25,11 +25,14 @@ def backers_needed(state: Grimoire) -> int:
 
 def on_the_block(state: Grimoire) -> int | None:
     """Who would be executed if nominations closed now."""
-    ranked = sorted(_counted(state), key=lambda each: -(each.tally or 0))
-    if not ranked or (ranked[0].tally or 0) < ranked[0].needed:
-        return None
-    tied = len(ranked) > 1 and ranked[1].tally == ranked[0].tally
-    return None if tied or ranked[0].nominee not in state.circle else ranked[0].nominee
+    block, most = None, 0
+    for each in _counted(state):
+        tally = each.tally or 0
+        # Too few votes displace nobody, though the earlier nominee may have needed fewer.
+        if tally >= max(each.needed, most):
+            block = each.nominee if tally > most else None
+        most = max(most, tally)
+    return block if block in state.circle else None
 
 
 def _counted(state: Grimoire) -> list[Nomination]:

@@ -73,7 +73,7 @@ def check_bag(book: Book, bag: Bag) -> Verdict:
         name = book.roles[id].name
         if in_play.count(id) > 1:
             return refusal("repeated", "The {name} is in the bag twice.", name=name)
-        seatless = book.characters[id].seatless or book.teams[id] in ("fabled", "loric")
+        seatless = book.seatless(id)
         if seatless != (id in bag.seatless):
             reason = "The {name} takes no seat." if seatless else "The {name} needs a seat."
             return refusal("seatless", reason, name=name)
@@ -91,11 +91,13 @@ def check_bag(book: Book, bag: Bag) -> Verdict:
     return ALLOWED
 
 
-def random_bag(book: Book, players: int, chance: Chance, travellers: int = 0) -> Bag:
-    """A legal bag, with the `travellers` seated after the `players`. Raises Refused if there is none.
+def random_bag(book: Book, seats: int, chance: Chance, travellers: int = 0) -> Bag:
+    """A legal bag whose last seats, and any past the fifteenth, are travellers. Raises Refused for none.
 
     A character that is run by hand and changes the setup is left out, since its counts are not known.
     """
+    travellers = max(travellers, seats - MOST, 0)
+    players = seats - travellers
     pools = {
         team: [id for id in book.of_team(team) if id in book.automated or not book.roles[id].changes_setup]
         for team in (*Counts._fields, "traveller")

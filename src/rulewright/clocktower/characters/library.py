@@ -10,7 +10,7 @@ import msgspec
 from rulewright import Pack, PackError
 from rulewright.clocktower.definitions import Ability, Character, CharacterPack, Effect, FieldKind, Jinx
 from rulewright.clocktower.scripts import catalogue
-from rulewright.clocktower.state import Role, Sheet
+from rulewright.clocktower.state import Grimoire, Role, Sheet
 from rulewright.clocktower.statuses import FALSE_INFO
 from rulewright.content import read_file
 
@@ -130,8 +130,8 @@ class Book:
             ("other nights", self.sheet.other_nights, role.other_night_text),
         ]
         abilities = {
-            f"{BY_HAND}_{number}": Ability(when=when, prompt=text or "Run this character by hand.")
-            for number, (when, order, text) in enumerate(nights, 1)
+            f"{BY_HAND}_{when.split()[0]}": Ability(when=when, prompt=text or "Run this character by hand.")
+            for when, order, text in nights
             if role.id in order
         }
         return Character("rule", role.name, abilities=abilities)
@@ -158,5 +158,14 @@ class Book:
         """The character in whose name this one acts."""
         return self.characters[character].part_of or character
 
+    def seatless(self, character: str) -> bool:
+        """Whether it is in play with no player."""
+        return self.characters[character].seatless or self.teams[character] in ("fabled", "loric")
+
     def of_team(self, team: str) -> list[str]:
         return [id for id in self.roles if self.teams[id] == team]
+
+
+def book_of(state: Grimoire) -> Book:
+    library: Library = state.content.compiled
+    return library.book(state.sheet)

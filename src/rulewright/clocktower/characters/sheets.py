@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from rulewright import RulewrightError, did_you_mean
 from rulewright.clocktower.characters.library import Library
 from rulewright.clocktower.scripts import catalogue
-from rulewright.clocktower.state import Role, Sheet
+from rulewright.clocktower.state import Pairing, Role, Sheet
 
 if TYPE_CHECKING:
     from rulewright.clocktower.scripts.script import Script
 
 EDITIONS = {"tb": "Trouble Brewing", "bmr": "Bad Moon Rising", "snv": "Sects & Violets"}
 EVERYTHING = "all"
+UNNAMED = "Custom script"
 
 
 def sheet_named(name: str, library: Library) -> Sheet:
@@ -43,7 +44,7 @@ def sheet_for(script: str, library: Library) -> Sheet:
     return sheet_from(read_script(Path(script).expanduser()), library)
 
 
-def sheet_of(ids: Iterable[str], library: Library, name: str = "Custom script") -> Sheet:
+def sheet_of(ids: Iterable[str], library: Library, name: str = UNNAMED) -> Sheet:
     """These official or installed characters, in the official night order."""
     roles = {id: _role(id, library) for id in ids}
     roles |= _travellers(roles.values(), library)
@@ -51,7 +52,7 @@ def sheet_of(ids: Iterable[str], library: Library, name: str = "Custom script") 
         tuple(id for id in catalogue.night_order(first=night) if id in roles or id in catalogue.STEPS)
         for night in (True, False)
     )
-    jinxes = tuple((pair, "") for pair in catalogue.jinx_pairs(roles))
+    jinxes = tuple(map(Pairing, catalogue.jinx_pairs(roles)))
     return Sheet(name, tuple(roles.values()), first, other, jinxes)
 
 
@@ -77,8 +78,8 @@ def sheet_from(script: "Script", library: Library) -> Sheet:
         early = [id for id in catalogue.night_order(first=first) if id in guests]
         after = order.index(catalogue.DUSK) + 1
         nights.append((*order[:after], *early, *order[after:]))
-    jinxes = tuple((jinx.characters, jinx.text) for jinx in script.jinxes)
-    return Sheet(script.name, (*roles.values(), *guests.values()), nights[0], nights[1], jinxes)
+    jinxes = tuple(Pairing(jinx.characters, jinx.text) for jinx in script.jinxes)
+    return Sheet(script.name or UNNAMED, (*roles.values(), *guests.values()), nights[0], nights[1], jinxes)
 
 
 def worded(sheet: Sheet, texts: Mapping[str, catalogue.OfficialText]) -> Sheet:
@@ -89,7 +90,7 @@ def worded(sheet: Sheet, texts: Mapping[str, catalogue.OfficialText]) -> Sheet:
         else role
         for role in sheet.roles
     )
-    return Sheet(sheet.name, roles, sheet.first_night, sheet.other_nights, sheet.jinxes)
+    return replace(sheet, roles=roles)
 
 
 def _wording(text: catalogue.OfficialText) -> tuple[str, str, str]:

@@ -13,7 +13,7 @@ characters:
         - learn: Your grandchild is {grandchild}, the {character}.
           show:
             grandchild: {where: candidate != me}
-            character: {kind: character}
+            character: {kind: character, where: 'team_of(candidate) in ["townsfolk", "outsider"]'}
           truth: grandchild.seems("good") && grandchild.seems(character)
         - {mark: grandchild, on: grandchild, always: true}
       grieve:
@@ -110,7 +110,10 @@ characters:
       kill:
         when: other nights
         wakes: false
-        if: me.marked("spoke the truth")
+        # A dead Gossip who is given their ability back is judged on what they said that day.
+        if: >-
+          me.marked("spoke the truth")
+          || (!me.living && today.exists(d, d.actor == me && d.ability == "gossip.state" && "correct" in d.affirmed))
         prompt: The Gossip spoke the truth. Pick who dies.
         inputs:
           victim: {by: storyteller}

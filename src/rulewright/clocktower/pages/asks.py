@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from rulewright import Input, Number, Picks, Struct, Text
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.storyteller.narration import Narrator
 
 SEVERAL = ("players", "characters")
@@ -63,13 +64,13 @@ def options_for(words: Narrator, kind: str, allowed: Collection[Any] | None = No
     if kind.startswith("player"):
         pool = list(words.state.circle)
     elif kind.startswith("character"):
-        pool = list(words.book.roles)
+        pool = list(book_of(words.state).roles)
     elif kind == "yesno":
         pool = [True, False]
     elif kind == "number":
         pool = list(range(max(_NUMBERS_SHOWN, *allowed or (0,)) + 1))
     pool += [each for each in allowed or () if each not in pool]
-    teams = words.book.teams if kind.startswith("character") else {}
+    teams = book_of(words.state).teams if kind.startswith("character") else {}
     return [
         Option(each, _label(words, kind, each), allowed is None or each in allowed, teams.get(each, ""))
         for each in pool

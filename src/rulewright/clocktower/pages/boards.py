@@ -6,7 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulewright.clocktower.board import voting
+from rulewright.clocktower.board.board import board_of
 from rulewright.clocktower.board.steps import Step
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.state import Deed, Learned, Nomination, Shown, character_of
 from rulewright.clocktower.statuses import PROTECTING, SOBER
 from rulewright.clocktower.storyteller.guide import Guide, Reminder, Token
@@ -31,7 +33,7 @@ def grimoire(words: Narrator, *, asking: bool = False) -> Json:
         "victory": state.victory and {"team": state.victory.team, "text": words.victory(state.victory)},
         "seats": [_seat(words, token) for token in guide.tokens()],
         "names": [player.name for player in state.players],
-        "alive": guide.board.alive,
+        "alive": board_of(guide.state).alive,
         "needed": guide.votes_needed() if day and not state.closed else None,
         "block": block,
         "nominations": _nominations(words, state.nominations),
@@ -41,7 +43,7 @@ def grimoire(words: Narrator, *, asking: bool = False) -> Json:
             {"what": words.character(character_of(id)), "task": {"kind": "Use", "given": {"ability": id}}}
             for id in (claims if day else ())
         ],
-        "exiles": day and any(voting.can_be_exiled(guide.board, seat) for seat in state.circle),
+        "exiles": day and any(guide.can_be_exiled(seat) for seat in state.circle),
         "hints": [words.say(advice.text) for advice in guide.hints()],
         "bluffs": [words.character(id) for id in state.bluffs],
         "table": [
@@ -49,7 +51,9 @@ def grimoire(words: Narrator, *, asking: bool = False) -> Json:
             *[words.mark(each.mark) for each in guide.reminders()],
         ],
         "announced": [
-            words.deed(deed) for deed in guide.board.deeds_in(state.tick) if deed.kind == "announcement"
+            words.deed(deed)
+            for deed in board_of(guide.state).deeds_in(state.tick)
+            if deed.kind == "announcement"
         ],
         "task": {"kind": "$answer"} if asking else _awaited(guide),
         "ending": {"kind": "Advance" if block is None else "Close"},
@@ -75,7 +79,7 @@ def _step(words: Narrator, step: Step) -> Json:
     return {
         "who": words.player(step.seat) if step.seat >= 0 else "",
         "what": words.ability(step.ability),
-        "team": words.book.teams[character_of(step.ability)],
+        "team": book_of(words.state).teams[character_of(step.ability)],
         "task": _task(step),
     }
 
@@ -85,7 +89,7 @@ def abilities(words: Narrator, seat: int) -> list[Json]:
     held = [holding.character for holding in words.state.holdings if holding.seat == seat]
     return [
         {**_step(words, Step(seat, power.id, 0)), "who": ""}
-        for power in words.book.powers.values()
+        for power in book_of(words.state).powers.values()
         if power.character in held and (power.ability.when or power.ability.then)
     ]
 
@@ -104,7 +108,7 @@ def _seat(words: Narrator, token: Token) -> Json:
         "believes": token.believes and {"id": token.believes, "name": words.character(token.believes)},
         "team": token.team,
         "alignment": token.alignment,
-        "turned": token.alignment != words.book.alignment(token.character),
+        "turned": token.alignment != book_of(words.state).alignment(token.character),
         "alive": token.living,
         "tokens": token.tokens,
         "impaired": token.impaired,
@@ -114,7 +118,13 @@ def _seat(words: Narrator, token: Token) -> Json:
 
 def _reminder(words: Narrator, reminder: Reminder) -> Json:
     mark = reminder.mark
-    tone = "harm" if mark.name in words.book.harmful else "help" if mark.name in (*PROTECTING, SOBER) else ""
+    tone = (
+        "harm"
+        if mark.name in book_of(words.state).harmful
+        else "help"
+        if mark.name in (*PROTECTING, SOBER)
+        else ""
+    )
     return {
         "topic": mark.name,
         "label": words.say(mark.name),
@@ -149,7 +159,7 @@ def phone(words: Narrator, view: View) -> Json:
                 "seat": each.seat,
                 "name": each.name,
                 "character": words.character(each.character),
-                "team": words.book.teams.get(each.character, ""),
+                "team": book_of(words.state).teams.get(each.character, ""),
                 "alignment": each.alignment,
                 "alive": each.alive,
                 "tokens": each.tokens,
@@ -167,7 +177,7 @@ def phone(words: Narrator, view: View) -> Json:
 
 def script(words: Narrator) -> Json:
     """The characters on the script, which everyone may read."""
-    book = words.book
+    book = book_of(words.state)
     return {
         "name": words.say(book.sheet.name),
         "roles": [
@@ -178,7 +188,7 @@ def script(words: Narrator) -> Json:
                 "alignment": book.alignment(id),
                 "summary": words.summary(id),
                 "automated": id in book.automated,
-                "seatless": book.characters[id].seatless or book.teams[id] in ("fabled", "loric"),
+                "seatless": book.seatless(id),
             }
             for id in book.roles
         ],
@@ -212,7 +222,7 @@ def card(words: Narrator, learned: Learned) -> Json:
 
 def _piece(words: Narrator, part: Shown) -> Json:
     values = part.value if isinstance(part.value, tuple) and part.kind != "grimoire" else (part.value,)
-    teams = words.book.teams if part.kind.startswith("character") else {}
+    teams = book_of(words.state).teams if part.kind.startswith("character") else {}
     items = [{"label": words.value(part.kind, each), "team": teams.get(str(each), "")} for each in values]
     return {"kind": part.kind, "items": items}
 

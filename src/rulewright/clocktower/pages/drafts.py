@@ -15,7 +15,7 @@ from rulewright.clocktower.pages import boards
 from rulewright.clocktower.pages.asks import Ask, ask_for, options_for
 from rulewright.clocktower.pages.boards import Json
 from rulewright.clocktower.state import Deed, Grimoire, Notice
-from rulewright.clocktower.storyteller.guide import Guide, suggestion
+from rulewright.clocktower.storyteller.guide import Guide
 from rulewright.clocktower.storyteller.narration import POLICIES, Narrator
 from rulewright.frontend import Words
 
@@ -172,7 +172,7 @@ class Draft:
 
 def _completed(offer: Offer, values: tuple[Any, ...]) -> tuple[Any, ...]:
     while (step := offer.next(values)) is not None:
-        values += (suggestion(step),)
+        values += (step.default(),)
     return values
 
 

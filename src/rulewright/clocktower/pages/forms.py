@@ -10,7 +10,7 @@ from rulewright import REFEREE, Move, Refused, Verdict
 from rulewright.clocktower import moves
 from rulewright.clocktower.board import steps, voting
 from rulewright.clocktower.board.board import board_of
-from rulewright.clocktower.characters.library import walk
+from rulewright.clocktower.characters.library import book_of, walk
 from rulewright.clocktower.definitions import CHANGE_KINDS, Alignment
 from rulewright.clocktower.pages.asks import Ask, Option, ask_for, options_for
 from rulewright.clocktower.pages.drafts import Draft
@@ -47,13 +47,13 @@ def _hands(draft: Draft, ask: Ask) -> tuple[int, ...]:
 def _step(draft: Draft) -> tuple[int, str]:
     """The seat and ability of a step, which it describes."""
     guide, words, ability = draft.guide, draft.words, str(draft.given.get("ability"))
-    if not (known := steps.exists(guide.board, REFEREE, ability)):
+    if not (known := steps.exists(board_of(guide.state), REFEREE, ability)):
         raise Refused(known)
-    character = words.book.powers[ability].character
-    draft.about |= {"title": words.ability(ability), "team": words.book.teams[character]}
+    character = book_of(words.state).powers[ability].character
+    draft.about |= {"title": words.ability(ability), "team": book_of(words.state).teams[character]}
     draft.about["summary"] = words.summary(character)
     seat = _one(draft, "seat", "player", "Whose ability?")
-    if not (known := steps.exists(guide.board, seat if type(seat) is int else -2, ability)):
+    if not (known := steps.exists(board_of(guide.state), seat if type(seat) is int else -2, ability)):
         raise Refused(known)
     briefing = guide.briefing(seat, ability)
     draft.about |= {
@@ -110,9 +110,7 @@ def _vote(draft: Draft) -> Move:
 
 def _exile(draft: Draft) -> Move:
     guide = draft.guide
-    traveller = draft.field(
-        _judged(draft, "traveller", "Whose exile?", lambda seat: voting.can_be_exiled(guide.board, seat))
-    )
+    traveller = draft.field(_judged(draft, "traveller", "Whose exile?", guide.can_be_exiled))
     everyone = options_for(draft.words, "player")
     backers = _hands(draft, Ask("backers", "players", draft.say("Who backs it?"), everyone))
     draft.about["count"] = {"have": len(backers), "need": guide.backers_needed()}
@@ -137,7 +135,7 @@ def _kill(draft: Draft) -> Move:
 
 
 def _add_status(draft: Draft) -> Move:
-    seat, book = _seat(draft), draft.words.book
+    seat, book = _seat(draft), book_of(draft.words.state)
     placed = [effect.mark for power in book.powers.values() for effect in walk(power.ability.do)]
     usual = dict.fromkeys(filter(None, (*book.impairing, *placed, *MEANINGFUL)))
     status = draft.field(Ask("status", "text", "Which reminder?", options_for(draft.words, "choice", usual)))
@@ -155,7 +153,9 @@ def _set_spent(draft: Draft) -> Move:
     seat = _seat(draft)
     held = [holding.character for holding in draft.guide.state.holdings if holding.seat == seat]
     limited = [
-        power.id for power in draft.words.book.powers.values() if power.character in held and power.times
+        power.id
+        for power in book_of(draft.words.state).powers.values()
+        if power.character in held and power.times
     ]
     ability = _one(draft, "ability", "ability", "Which ability?", limited)
     return moves.SetSpent(seat, ability, _one(draft, "spent", "yesno", "Is it used up?"))
@@ -180,7 +180,13 @@ def _alignment(draft: Draft, name: str = "alignment") -> Any:
 def _join(draft: Draft) -> Move:
     return moves.Join(
         _one(draft, "name", "text", "What is their name?"),
-        _one(draft, "character", "character", "Which character?", draft.words.book.of_team("traveller")),
+        _one(
+            draft,
+            "character",
+            "character",
+            "Which character?",
+            book_of(draft.words.state).of_team("traveller"),
+        ),
         _alignment(draft),
         _one(draft, "after", "player", "Whom do they follow, clockwise?"),
     )

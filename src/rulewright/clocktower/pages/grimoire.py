@@ -17,6 +17,7 @@ from rulewright import (
     Played,
     Position,
     Refused,
+    Settle,
     Value,
     did_you_mean,
     name_of,
@@ -25,13 +26,14 @@ from rulewright import (
 )
 from rulewright.clocktower import moves
 from rulewright.clocktower.characters import bag
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.pages import boards, preparing
 from rulewright.clocktower.pages.boards import Json
 from rulewright.clocktower.pages.drafts import Draft
 from rulewright.clocktower.pages.forms import FORMS
 from rulewright.clocktower.state import Deed, Grimoire, Notice, Sheet
-from rulewright.clocktower.storyteller import corrections
 from rulewright.clocktower.storyteller.causes import why
+from rulewright.clocktower.storyteller.guide import Guide
 from rulewright.clocktower.storyteller.narration import Narrator
 from rulewright.clocktower.storyteller.story import recap
 from rulewright.frontend import Screen
@@ -74,7 +76,7 @@ class GrimoirePages(Pages):
 
     def data(self, position: Position[Grimoire], seat: int | None) -> Json:
         words = self._words(position)
-        source = words.state.sheet, words.book.library
+        source = words.state.sheet, book_of(words.state).library
         if self._script is None or self._script[0] != source:
             self._script = source, boards.script(words)
         if seat == REFEREE:
@@ -89,22 +91,15 @@ class GrimoirePages(Pages):
 
     @query()
     def random_bag(self, seat: int, travellers: Count = 0) -> bag.Bag:
-        words = self._words()
-        seats = len(words.state.players)
-        travellers = max(travellers, seats - bag.MOST)
-        return bag.random_bag(
-            words.book, seats - travellers, Chance(secrets.token_hex(16), "bag"), travellers
-        )
+        return Guide(self.game.shared_state).random_bag(Chance(secrets.token_hex(16), "bag"), travellers)
 
     @query()
     def check_bag(self, seat: int, characters: list[str], seatless: list[str]) -> Json:
         """The counts of a bag with "" for each empty seat and, once it is full, what is wrong with it."""
-        book, chosen = self._words().book, [*filter(None, characters), *seatless]
-        if not (known := bag.known(book, chosen)):
-            raise Refused(known)
+        counts = preparing.counts(Guide(self.game.shared_state), [*filter(None, characters), *seatless])
         verdict = self.game.check(moves.Deal(tuple(characters), tuple(seatless)), REFEREE)
         return {
-            "counts": preparing.counts(book, len(characters), chosen),
+            "counts": counts,
             "refusal": self.say.reason(verdict) if all(characters) and not verdict else "",
         }
 
@@ -185,8 +180,8 @@ class GrimoirePages(Pages):
         return [
             {
                 **_worded(words, each),
-                "keep": _sendable(corrections.keep([each])),
-                "accept": None if each.question else _sendable(corrections.accept([each])),
+                "keep": _sendable(Settle.keeping([each])),
+                "accept": None if each.question else _sendable(Settle.accepting([each])),
                 "task": each.question and Task("$answer", do="settle", number=each.number, key=each.key),
             }
             for each in self._findings()
@@ -195,7 +190,7 @@ class GrimoirePages(Pages):
     def amendment(self, amendment: Amendment) -> Json:
         now, then = self._words(), self._words(amendment.after)
         return {
-            "consequences": corrections.consequences(now, then),
+            "consequences": then.changes_from(now),
             "findings": [_worded(then, each) for each in amendment.findings],
         }
 

@@ -2,28 +2,25 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+
+from msgspec.structs import replace
 
 from rulewright import Game
 from rulewright.clocktower.characters import bag, sheets
-from rulewright.clocktower.characters.library import Book, Library, bundled_packs
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.moves import Options
 from rulewright.clocktower.pages import boards
 from rulewright.clocktower.pages.boards import Json
 from rulewright.clocktower.play import setup
-from rulewright.clocktower.rules import MOST_SEATS, clocktower
+from rulewright.clocktower.rules import MOST_SEATS, clocktower, make_sheet
 from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.state import Sheet
+from rulewright.clocktower.storyteller.guide import Guide
 from rulewright.clocktower.storyteller.narration import Narrator
-from rulewright.clocktower.terminal.desk import split_names
+from rulewright.clocktower.storyteller.phrases import split_names
 from rulewright.frontend import Words
 
 _LIST_MARK = re.compile(r"^ *(?:\d+[.)、．]|[-*•] ) *", re.MULTILINE)
-
-
-@cache
-def _library() -> Library:
-    return Library(bundled_packs())
 
 
 def _report(say: Words, sheet: Sheet, notes: Sequence[str] = ()) -> Json:
@@ -32,7 +29,7 @@ def _report(say: Words, sheet: Sheet, notes: Sequence[str] = ()) -> Json:
 
 
 def editions(say: Words) -> list[Json]:
-    return [{"id": id, **_report(say, sheets.sheet_named(id, _library()))} for id in sheets.EDITIONS]
+    return [{"id": id, **_report(say, make_sheet(id))} for id in sheets.EDITIONS]
 
 
 def script(say: Words, file: bytes, name: str = "") -> Json:
@@ -40,15 +37,9 @@ def script(say: Words, file: bytes, name: str = "") -> Json:
     from rulewright.clocktower.scripts.reader import read_script
 
     read = read_script(file)
-    sheet = sheets.sheet_from(read, _library())
-    named = Sheet(
-        sheet.name or name or "Custom script",
-        sheet.roles,
-        sheet.first_night,
-        sheet.other_nights,
-        sheet.jinxes,
+    return _report(
+        say, make_sheet(replace(read, name=read.name or name)), [*read.rules, *map(str, read.notes)]
     )
-    return _report(say, named, [*read.rules, *map(str, read.notes)])
 
 
 def names(say: Words, text: str) -> list[str]:
@@ -63,14 +54,12 @@ def name_fault(say: Words, names: list[str]) -> str:
     return "" if verdict else say.reason(verdict)
 
 
-def counts(book: Book, seats: int, characters: Sequence[str]) -> list[Json]:
+def counts(guide: Guide, characters: Sequence[str]) -> list[Json]:
     """For each team, how many of it a bag that is being filled has, and how many it may have."""
-    travellers = sum(book.teams[id] == "traveller" for id in characters)
-    players = min(max(seats - travellers, bag.FEWEST), bag.MOST)
+    allowed, book, seats = guide.legal_counts(characters), book_of(guide.state), len(guide.state.players)
     seated = [id for id in characters if not book.characters[id].seatless]
-    allowed = bag.legal_counts(book, players, characters)
     wanted = {team: sorted({getattr(each, team) for each in allowed}) for team in bag.Counts._fields}
-    wanted["traveller"] = [seats - players]
+    wanted["traveller"] = sorted({seats - sum(each) for each in allowed})
     return [
         {"team": team, "have": sum(book.teams[id] == team for id in seated), "allowed": wanted[team]}
         for team in catalogue.TEAMS

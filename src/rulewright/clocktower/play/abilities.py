@@ -1,13 +1,18 @@
 """The moves that use an ability or skip one."""
 
+from collections.abc import Collection
+from itertools import islice
 from typing import Any
 
 from rulewright import (
     ALLOWED,
     Context,
     Input,
+    Pick,
     Refused,
     Rules,
+    Series,
+    Unlistable,
     Verdict,
     refusal,
 )
@@ -18,9 +23,20 @@ from rulewright.clocktower.moves import (
     Use,
 )
 from rulewright.clocktower.play.effects import Run
-from rulewright.clocktower.play.offering import Lazy, Suggest, SuggestSeries, insist, table_for
+from rulewright.clocktower.play.offering import insist, table_for
 from rulewright.clocktower.play.table import Table
 from rulewright.clocktower.state import Grimoire, Pending
+
+MOST_LINES = 21
+
+
+class _Picks(Series):
+    """An ability's inputs, which are listed whole only if that takes a few lines."""
+
+    def values(self) -> Collection[tuple[Any, ...]]:
+        if len(listed := list(islice(self._after(()), MOST_LINES + 1))) > MOST_LINES:
+            raise Unlistable("these choices are made one at a time; use choices()")
+        return listed
 
 
 def _offered(board: Board, *, optional: bool) -> list[steps.Step]:
@@ -32,13 +48,13 @@ def _offered(board: Board, *, optional: bool) -> list[steps.Step]:
 def _step_inputs(*, optional: bool) -> dict[str, Any]:
     def seats(state: Grimoire, _: int) -> Input[Any]:
         board = board_of(state)
-        found = Lazy(lambda: list(dict.fromkeys(step.seat for step in _offered(board, optional=optional))))
-        return Suggest(found, fields.Label("player", board), prompt="Whose ability?")
+        found = list(dict.fromkeys(step.seat for step in _offered(board, optional=optional)))
+        return Pick(found, fields.Label("player", board), prompt="Whose ability?")
 
     def abilities(state: Grimoire, _: int, seat: int) -> Input[Any]:
         board = board_of(state)
-        found = Lazy(lambda: [s.ability for s in _offered(board, optional=optional) if s.seat == seat])
-        return Suggest(found, fields.Label("ability", board), prompt="Which ability?")
+        found = [step.ability for step in _offered(board, optional=optional) if step.seat == seat]
+        return Pick(found, fields.Label("ability", board), prompt="Which ability?")
 
     return {"seat": seats, "ability": abilities}
 
@@ -51,7 +67,7 @@ def _picks(state: Grimoire, _: int, seat: int, ability: str) -> Input[Any]:
         scope = steps.scope_of(board, seat, ability)
         return fields.series(board.book.powers[ability].ability.inputs, scope).next(values)
 
-    return SuggestSeries(following)
+    return _Picks(following)
 
 
 def usable(state: Grimoire, move: Use) -> Verdict:
@@ -90,7 +106,7 @@ def use(state: Grimoire, move: Use, ctx: Context) -> None:
         if ctx.judge("claim only", lambda: scope.claim_only and not move.force, run.key):
             return run.claim(values)
     pending = _take_turn(state, board, move.seat, move.ability, again=True)
-    if ability.when and ability.inputs and "seems(" in ability.condition:
+    if ability.when and ability.inputs and ability.condition:
         run.presume(scope)
     run.use(values, impaired=steps.ruled_impaired(pending, run.power), woke=steps.wakes(state, ability))
     return table.settle()
@@ -137,6 +153,6 @@ def skip(state: Grimoire, move: Skip, ctx: Context) -> None:
 
 def register(rules: Rules[Grimoire]) -> None:
     rules.require(Use)(usable)
-    rules.move(Use, inputs={**_step_inputs(optional=True), "picks": _picks}, by="referee")(use)
+    rules.move(Use, inputs={**_step_inputs(optional=True), "picks": _picks}, by="referee", advisory=True)(use)
     rules.require(Skip)(is_due)
-    rules.move(Skip, inputs=_step_inputs(optional=False), by="referee")(skip)
+    rules.move(Skip, inputs=_step_inputs(optional=False), by="referee", advisory=True)(skip)

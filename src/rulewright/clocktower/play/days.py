@@ -1,6 +1,6 @@
 """The moves of the day, and those that end a phase or the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,8 +10,11 @@ from rulewright import (
     Context,
     Input,
     Outcome,
+    Pick,
+    Picks,
     Refused,
     Rules,
+    Unlistable,
     Verdict,
     refusal,
 )
@@ -28,10 +31,6 @@ from rulewright.clocktower.moves import (
 )
 from rulewright.clocktower.play.offering import (
     STEP_FIRST,
-    Lazy,
-    Suggest,
-    SuggestSeveral,
-    SuggestSingly,
     insist,
     label,
     table_for,
@@ -59,13 +58,30 @@ def _seated(state: Grimoire, *seats: int) -> Verdict:
     return ALLOWED if len(set(seats)) == len(seats) else refusal("repeated", "A player is listed twice.")
 
 
-def _those(state: Grimoire, test: Callable[[Board, int], Verdict]) -> Lazy:
+def _those(state: Grimoire, test: Callable[[Board, int], Verdict]) -> list[int]:
     board = board_of(state)
-    return Lazy(lambda: [seat for seat in (STORYTELLER, *board.state.circle) if test(board, seat)])
+    return [seat for seat in (STORYTELLER, *state.circle) if test(board, seat)]
 
 
-def _day_open(state: Grimoire) -> bool:
-    return state.victory is None and bool(_free_day(state))
+class _Singly(Pick[int]):
+    """Makes its move a form, since a menu of every pair would be too long to read."""
+
+    def values(self) -> Collection[int]:
+        raise Unlistable("these choices are made one at a time; use choices()")
+
+
+def _nominees(state: Grimoire, _: int) -> Input[Any]:
+    return _Singly(_those(state, voting.can_be_nominated), label(state, "player"), prompt="Who is nominated?")
+
+
+def _one_of(test: Callable[[Board, int], Verdict], prompt: str) -> Callable[[Grimoire, int], Input[Any]]:
+    """An input of those who pass a test, which offers nobody while something else must come first."""
+
+    def offer(state: Grimoire, _: int) -> Pick[int]:
+        free = state.victory is None and _free_day(state)
+        return Pick(_those(state, test) if free else [], label(state, "player"), prompt=prompt)
+
+    return offer
 
 
 def _nomination_fits(state: Grimoire, move: Nominate) -> Verdict:
@@ -109,9 +125,9 @@ def may_vote(state: Grimoire, move: Vote) -> Verdict:
 
 def _voters(state: Grimoire, _: int) -> Input[Any]:
     if state.victory is not None or voting.open_nomination(state) is None:
-        return Suggest([])
+        return Pick([])
     able = _those(state, voting.can_vote)
-    return SuggestSeveral(able, 0, len(state.circle), label=label(state, "player"), prompt="Who votes?")
+    return Picks(able, 0, len(state.circle), label=label(state, "player"), prompt="Who votes?")
 
 
 def vote(state: Grimoire, move: Vote, ctx: Context) -> None:
@@ -128,6 +144,10 @@ def vote(state: Grimoire, move: Vote, ctx: Context) -> None:
     voters = tuple(replace(board.party(seat), guises=board.guises(seat)[0]) for seat in move.voters)
     Table(state, ctx, nomination.nominator).note("vote", nomination.nominee, players=voters, count=tally)
     table.settle()
+
+
+def _backers(state: Grimoire, _: int) -> Input[Any]:
+    return Picks(state.circle, 0, len(state.circle), label=label(state, "player"), prompt="Who backs it?")
 
 
 def may_exile(state: Grimoire, move: Exile) -> Verdict:
@@ -216,38 +236,17 @@ def finish(state: Grimoire, move: Finish, ctx: Context) -> None:
 
 
 def register(rules: Rules[Grimoire]) -> None:
+    nomination = {
+        "nominator": _one_of(voting.can_nominate, "Who nominates?"),
+        "nominee": _nominees,
+    }
+    call = {"traveller": _one_of(voting.can_be_exiled, "Whose exile?"), "backers": _backers}
     rules.require(Nominate)(may_nominate)
-    rules.move(
-        Nominate,
-        inputs={
-            "nominator": lambda state, _: Suggest(
-                _those(state, voting.can_nominate) if _day_open(state) else [],
-                label(state, "player"),
-                prompt="Who nominates?",
-            ),
-            "nominee": lambda state, _: SuggestSingly(
-                _those(state, voting.can_be_nominated), label(state, "player"), prompt="Who is nominated?"
-            ),
-        },
-        by="referee",
-    )(nominate)
+    rules.move(Nominate, inputs=nomination, by="referee", advisory=True)(nominate)
     rules.require(Vote)(may_vote)
-    rules.move(Vote, inputs={"voters": _voters}, by="referee")(vote)
+    rules.move(Vote, inputs={"voters": _voters}, by="referee", advisory=True)(vote)
     rules.require(Exile)(may_exile)
-    rules.move(
-        Exile,
-        inputs={
-            "traveller": lambda state, _: Suggest(
-                _those(state, voting.can_be_exiled) if _day_open(state) else [],
-                label(state, "player"),
-                prompt="Whose exile?",
-            ),
-            "backers": lambda state, _: SuggestSeveral(
-                state.circle, 0, len(state.circle), label=label(state, "player"), prompt="Who backs it?"
-            ),
-        },
-        by="referee",
-    )(exile)
+    rules.move(Exile, inputs=call, by="referee", advisory=True)(exile)
     rules.require(Close)(may_close)
     rules.move(Close, by="referee")(close)
     rules.require(Advance)(may_advance)

@@ -29,7 +29,7 @@ def _override(kind: type[M]) -> Callable[[Callable[[Table, M], None]], None]:
 @_override(moves.Kill)
 def _kill(table: Table, move: moves.Kill) -> None:
     death = table.deed("death", move.seat, how="ability" if move.source else "ruling")
-    holder = next((each.seat for each in table.state.holdings if each.character == move.source), -1)
+    holder = table.board.holder(move.source)
     table.attempt(
         replace(death, source=move.source, actor=table.board.party(holder)), unstoppable=not move.source
     )

@@ -15,12 +15,12 @@ from rulewright import (
     Verdict,
     refusal,
 )
-from rulewright.clocktower.board.board import board_of
 from rulewright.clocktower.characters import bag
 from rulewright.clocktower.characters.bag import Bag
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.characters.sheets import sheet_named
 from rulewright.clocktower.moves import Deal, Prepare, Shuffle
-from rulewright.clocktower.play.offering import Suggest, insist
+from rulewright.clocktower.play.offering import insist
 from rulewright.clocktower.play.table import Table
 from rulewright.clocktower.state import STORYTELLER, Grimoire, Holding, Player, Sheet
 
@@ -45,14 +45,20 @@ def check_names(names: Sequence[str], seats: int) -> Verdict:
     return ALLOWED
 
 
-def prepare(state: Grimoire, script: str | Sheet | None, names: Sequence[str] | None, seats: int) -> None:
-    if script is not None:
+def prepare(state: Grimoire, script: str | Sheet | None, names: Sequence[str] | None, ctx: Context) -> None:
+    def edition(name: str) -> Sheet:
         try:
-            state.sheet = script if isinstance(script, Sheet) else sheet_named(script, state.content.compiled)
+            return sheet_named(name, state.content.compiled)
         except RulewrightError as error:
             raise Refused(refusal("script", "{error}", error=str(error))) from None
+
+    if isinstance(script, str):
+        # A ruling, so that a game keeps its night order when the publisher's changes.
+        state.sheet = ctx.judge("sheet", lambda: edition(script), type=Sheet)
+    elif script is not None:
+        state.sheet = script
     if names is not None:
-        insist(check_names(names, seats))
+        insist(check_names(names, ctx.seats))
         state.players, state.circle = [Player(tidy(name)) for name in names], list(range(len(names)))
 
 
@@ -62,18 +68,18 @@ def _undealt(state: Grimoire, move: object) -> Verdict:
 
 def _prepare(state: Grimoire, move: Prepare, ctx: Context) -> None:
     insist(_undealt(state, move))
-    prepare(state, move.script, move.names, ctx.seats)
+    prepare(state, move.script, move.names, ctx)
 
 
-def _traveller_counts(state: Grimoire, _: int) -> Suggest:
-    players, available = len(state.players), len(board_of(state).book.of_team("traveller"))
+def _traveller_counts(state: Grimoire, _: int) -> Pick[int]:
+    players, available = len(state.players), len(book_of(state).of_team("traveller"))
     counts = range(max(0, players - bag.MOST), min(players - bag.FEWEST, available, MOST_TRAVELLERS) + 1)
-    return Suggest([] if state.dealt else counts, prompt="How many travellers?")
+    return Pick([] if state.dealt else counts, prompt="How many travellers?")
 
 
 def _shuffle(state: Grimoire, move: Shuffle, ctx: Context) -> None:
-    travellers = max(move.travellers, len(state.players) - bag.MOST, 0)
-    dealt = bag.random_bag(board_of(state).book, len(state.players) - travellers, ctx.random, travellers)
+    book, seats = book_of(state), len(state.players)
+    dealt = ctx.judge("bag", lambda: bag.random_bag(book, seats, ctx.random, move.travellers), type=Bag)
     _deal(state, Deal(dealt.characters, dealt.seatless, dealt.bluffs), ctx)
 
 
@@ -83,19 +89,19 @@ def _fits(state: Grimoire, move: Deal) -> Verdict:
     if len(move.characters) != len(state.players):
         reason = "There are {players} players and {count} characters."
         return refusal("count", reason, players=len(state.players), count=len(move.characters))
-    return bag.known(board_of(state).book, [*move.characters, *move.seatless, *move.bluffs])
+    return bag.known(book_of(state), [*move.characters, *move.seatless, *move.bluffs])
 
 
 def _legal(state: Grimoire, move: Deal) -> Verdict:
     if not (fits := _fits(state, move)) or move.force:
         return fits
-    return bag.check_bag(board_of(state).book, Bag(move.characters, move.seatless, move.bluffs))
+    return bag.check_bag(book_of(state), Bag(move.characters, move.seatless, move.bluffs))
 
 
 def _deal(state: Grimoire, move: Deal, ctx: Context) -> None:
     insist(_fits(state, move))
     table = Table(state, ctx)
-    book = table.board.book
+    book = table.book
     for seat, character in enumerate(move.characters):
         alignment = "evil" if seat in (move.evil or ()) else book.alignment(character)
         table.update(seat, character=character, alignment=alignment, untold=True)
@@ -109,15 +115,13 @@ def _deal(state: Grimoire, move: Deal, ctx: Context) -> None:
     for seat, character in enumerate(move.characters if move.evil is None else ()):
         if book.teams[character] == "traveller":
             side = Pick([True, False], suggested=False)
-            if ctx.ask(
-                REFEREE, Question("apply", side, "Is this traveller evil?", f"{seat}/{character}.side")
-            ):
+            if ctx.ask(REFEREE, Question("evil", side, "Is this traveller evil?", seat)):
                 table.update(seat, alignment="evil")
 
 
 def register(rules: Rules[Grimoire]) -> None:
     rules.move(Prepare, by="referee", listed=False)(_prepare)
-    rules.move(Shuffle, inputs={"travellers": _traveller_counts}, by="referee")(_shuffle)
+    rules.move(Shuffle, inputs={"travellers": _traveller_counts}, by="referee", advisory=True)(_shuffle)
     rules.move(Deal, by="referee")(_deal)
     for kind in (Prepare, Shuffle):
         rules.require(kind)(_undealt)

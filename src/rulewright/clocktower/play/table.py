@@ -1,14 +1,14 @@
 """The changes that a move makes to the grimoire. Each is proposed, applied and then recorded as a deed."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
 from rulewright import Context
 from rulewright.clocktower.board.board import Board, board_of, party_of
 from rulewright.clocktower.board.responses import Proposed, Response, failed_protectors, interceptors
-from rulewright.clocktower.characters.library import Book
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.definitions import DeedKind
 from rulewright.clocktower.state import (
     NOBODY,
@@ -26,7 +26,6 @@ from rulewright.clocktower.state import (
 )
 from rulewright.clocktower.statuses import HAS_ABILITY
 
-T = TypeVar("T")
 YOU_ARE = "You are the {character}, and you are {alignment}."
 
 
@@ -36,7 +35,7 @@ class Table:
     def __init__(self, state: Grimoire, ctx: Context, actor: int = STORYTELLER, ability: str = "") -> None:
         self.state, self.ctx, self.ability = state, ctx, ability
         self.actor, self.cause = party_of(state, actor), -1
-        self.book: Book = state.content.compiled.book(state.sheet)
+        self.book = book_of(state)
         self.source = self.book.credit(character_of(ability)) if ability else ""
 
     @property
@@ -118,6 +117,8 @@ class Table:
         if self.allowed(execution):
             self.announce("execution", seat)
             self.attempt(replace(execution, kind="death", how="execution", cause=self.record(execution)))
+            if state.phase == "night":
+                self._announce_life([seat])
 
     def revive(self, seat: int) -> None:
         deed = self.deed("revival", seat)
@@ -216,7 +217,7 @@ class Table:
         """Announces what is public, ends what has lost its source, and looks for a winner."""
         state = self.state
         if state.phase == "day":
-            self._announce_life()
+            self._announce_life(state.circle)
         if state.phase != "night":
             for seat in state.circle:
                 self.show_traveller(seat)
@@ -235,8 +236,8 @@ class Table:
         if seen != player.seen_character:
             self.update(seat, seen_character=seen)
 
-    def _announce_life(self) -> None:
-        for seat in self.state.circle:
+    def _announce_life(self, seats: list[int]) -> None:
+        for seat in seats:
             player = self.state.players[seat]
             if (alive := player.living and not player.feigning) != player.seen_alive:
                 self.update(seat, seen_alive=alive, tokens=0 if alive else 1)

@@ -16,13 +16,14 @@ from rulewright import (
 )
 from rulewright.clocktower.board.board import board_of
 from rulewright.clocktower.board.responses import Proposed, Response, interceptors, reactions
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.play.effects import Run
 from rulewright.clocktower.play.table import Table
 from rulewright.clocktower.state import Deed, Grimoire
 
 
 def react(state: Grimoire, deed: Deed, ctx: Context) -> None:
-    if ("on", deed.kind) in state.content.compiled.book(state.sheet).responses:
+    if ("on", deed.kind) in book_of(state).responses:
         table = Table(state, ctx)
         for response in table.responses("reactions", deed, lambda: reactions(table.board, deed)):
             run = Run(state, ctx, response.seat, response.ability, deed)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 from rulewright import RulewrightError, Value
+from rulewright.clocktower.board.board import board_of
 from rulewright.clocktower.board.names import Names
 from rulewright.clocktower.characters import bag
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.state import Deed, Grimoire, Shown
 from rulewright.clocktower.storyteller.guide import Guide
 from rulewright.clocktower.storyteller.phrases import Phrase
@@ -68,7 +70,7 @@ def _shown(value: Any) -> str:
 class _Facts:
     def __init__(self, state: Grimoire) -> None:
         self.state, self.guide, self.names = state, Guide(state), Names(state)
-        self.board = self.guide.board
+        self.board = board_of(self.guide.state)
 
     def seat(self, name: str) -> int:
         phrase = Phrase(self.names, name)
@@ -139,8 +141,8 @@ class _Facts:
             "block": lambda: self.names.player(guide.block()),
             "closed": lambda: state.closed,
             "winner": lambda: state.victory.team if state.victory else "nobody",
-            "legal": lambda: bool(bag.check_bag(guide.book, dealt)),
-            "counts": lambda: str(bag.counts_of(guide.book, dealt.characters)),
+            "legal": lambda: bool(bag.check_bag(book_of(guide.state), dealt)),
+            "counts": lambda: str(bag.counts_of(book_of(guide.state), dealt.characters)),
         }
         return facts[key]()
 

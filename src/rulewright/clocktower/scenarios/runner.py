@@ -10,14 +10,14 @@ from rulewright.clocktower.board import steps
 from rulewright.clocktower.board.fields import Offer
 from rulewright.clocktower.board.names import Names
 from rulewright.clocktower.characters import bag
-from rulewright.clocktower.characters.library import bundled_packs
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.characters.sheets import sheet_named, sheet_of
 from rulewright.clocktower.definitions import Field
 from rulewright.clocktower.plugin import CharacterPacks
-from rulewright.clocktower.rules import clocktower, new_game
+from rulewright.clocktower.rules import library_with, new_game
 from rulewright.clocktower.scenarios.expectations import Expectation, unmet
 from rulewright.clocktower.state import Grimoire, Picked
-from rulewright.clocktower.storyteller.guide import Guide, suggestion
+from rulewright.clocktower.storyteller.guide import Guide
 from rulewright.clocktower.storyteller.phrases import Phrase
 from rulewright.content import ContentError, DataPath, Document, errors_in, read_file
 
@@ -115,7 +115,7 @@ class _Stage:
 
     def __init__(self, scenario: Scenario, folder: Path) -> None:
         packs = [Pack.of(CharacterPacks().pack(folder / name)) for name in scenario.packs]
-        library = clocktower.compiled([*bundled_packs(), *packs]).compiled
+        library = library_with(packs)
         named = scenario.script
         listed = [role.id for role in sheet_named(named, library).roles] if isinstance(named, str) else named
         seats = scenario.seats
@@ -157,7 +157,7 @@ class _Stage:
 
     def weigh(self, action: Action) -> None:
         """Checks a bag, or the counts for a number of players, apart from the game."""
-        book, expected = self.guide.book, action.expect or Expectation()
+        book, expected = book_of(self.guide.state), action.expect or Expectation()
         if not (known := bag.known(book, action.bag)):
             raise Refused(known)
         counts = bag.legal_counts(book, action.players or len(action.bag), action.bag)
@@ -191,12 +191,12 @@ class _Stage:
         while (due := self.guide.due()) and before(due[0]):
             step, guide = due[0], self.guide
             picks: list[Picked] = []
-            power = guide.book.powers[step.ability]
+            power = book_of(guide.state).powers[step.ability]
             if power.ability.when != "setup" and (power.ability.inputs or power.informs):
                 self.play(moves.Skip(step.seat, step.ability))
                 continue
             while asked := guide.next_input(step.seat, step.ability, picks):
-                picks.append(suggestion(asked[1]))
+                picks.append(asked[1].default())
             use = moves.Use(step.seat, step.ability, tuple(picks))
             self.play(use if self.game.check(use) else moves.Skip(step.seat, step.ability))
 
@@ -206,7 +206,7 @@ class _Stage:
         move = self.phrase(action.do).move()
         if isinstance(move, moves.Use) and not move.force:
             key = (move.seat, move.ability)
-            self.pass_over(lambda _: steps.can_use(self.guide.board, *key).code == "order")
+            self.pass_over(lambda _: self.guide.can_use(*key).code == "order")
             if action.candidates is not None:
                 self.check_candidates(move, action.candidates)
         if action.refused:
@@ -243,7 +243,7 @@ class _Stage:
                 offers += 1
                 self.check_offer(question, action)
             self.game.play(
-                Answer(self.read(question, answers.pop(0)) if answers else suggestion(question.input))
+                Answer(self.read(question, answers.pop(0)) if answers else question.input.default())
             )
         if answers or (not offers and (action.only is not None or action.allows or action.forbids)):
             raise _Failed("the storyteller is not asked for this")

@@ -151,6 +151,11 @@ def find(text: str) -> Official | None:
     return chinese if chinese is names.get(plain(_HAN.sub("", text))) else None
 
 
+def character_id(text: str) -> str | None:
+    """The id of the official character that `text` names, however it is typed."""
+    return official.id if (official := find(text)) else None
+
+
 def objection(official: Official, name: str, team: str, ability: str) -> str:
     """Why a definition cannot be a copy or a translation of `official`; nothing if it may be."""
     # Some of the Fabled have since become Loric.

@@ -1,6 +1,5 @@
 """A script, once it has been read."""
 
-from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
@@ -27,10 +26,6 @@ class ScriptCharacter(Struct, frozen=True):
     first_night_reminder: str = ""
     other_night_reminder: str = ""
     reminders: tuple[str, ...] = ()
-
-    def is_automated(self, automated: Collection[str]) -> bool:
-        """Whether it is one of the official characters whose ids are in `automated`."""
-        return self.official and self.id in automated
 
 
 class Jinx(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulewright import REFEREE, Game, Input, Move, Picks, Question, Text, Value, Verdict
+from rulewright import REFEREE, Chance, Game, Input, Move, Question, Value, Verdict
 from rulewright.clocktower.board import fields, steps, voting
 from rulewright.clocktower.board.board import board_of
 from rulewright.clocktower.board.hints import Advice, active_hints, applying
@@ -12,8 +12,9 @@ from rulewright.clocktower.board.references import Reference, resolve
 from rulewright.clocktower.board.responses import Response, interceptors, reactions
 from rulewright.clocktower.board.scope import Scope
 from rulewright.clocktower.board.steps import Step
+from rulewright.clocktower.characters import bag
 from rulewright.clocktower.characters.library import walk
-from rulewright.clocktower.definitions import ChangeKind, Field
+from rulewright.clocktower.definitions import Ability, ChangeKind, Field
 from rulewright.clocktower.play.offering import insist
 from rulewright.clocktower.state import NOBODY, STORYTELLER, Deed, Grimoire, Mark, Picked, character_of
 
@@ -85,8 +86,21 @@ class Guide:
     """Reads one state, such as `game.shared_state` or `game.at(n).shared_state`, and changes nothing."""
 
     def __init__(self, state: Grimoire) -> None:
-        self.board = board_of(state)
-        self.state, self.book = self.board.state, self.board.book
+        self._board = board_of(state)
+        self.state, self._book = self._board.state, self._board.book
+
+    # The deal
+
+    def random_bag(self, chance: Chance, travellers: int = 0) -> bag.Bag:
+        """A legal bag for these players, the last of whom are the travellers. Raises Refused for none."""
+        return bag.random_bag(self._book, len(self.state.players), chance, travellers)
+
+    def legal_counts(self, characters: Sequence[str] = ()) -> list[bag.Counts]:
+        """The counts by team that these players may have, with `characters` in the bag. Raises Refused."""
+        insist(bag.known(self._book, characters))
+        travellers = sum(self._book.teams[id] == "traveller" for id in characters)
+        players = min(max(len(self.state.players) - travellers, bag.FEWEST), bag.MOST)
+        return bag.legal_counts(self._book, players, characters)
 
     # The grimoire
 
@@ -95,12 +109,12 @@ class Guide:
         return [self.token(seat) for seat in self.state.circle]
 
     def token(self, seat: int) -> Token:
-        board, player = self.board, self.state.players[seat]
+        board, player = self._board, self.state.players[seat]
         held = [holding for holding in self.state.holdings if holding.seat == seat]
         spent = [
             power.id
             for holding in held
-            for power in self.book.powers.values()
+            for power in self._book.powers.values()
             if power.character == holding.character and power.ability.times and power.ability.per == "game"
             if steps.used_up(board, holding, power)
         ]
@@ -108,13 +122,13 @@ class Guide:
             seat,
             player.name,
             player.character,
-            self.book.teams.get(player.character, ""),
+            self._book.teams.get(player.character, ""),
             player.alignment,
             player.living,
             player.seen_alive,
             player.tokens,
             board.impaired(seat),
-            player.character in self.book.automated,
+            player.character in self._book.automated,
             next((holding.character for holding in held if holding.token), ""),
             tuple(each.character for each in held if each.character != player.character and not each.token),
             tuple(spent),
@@ -123,8 +137,8 @@ class Guide:
 
     def reminders(self, seat: int = STORYTELLER) -> list[Reminder]:
         """The marks on a seat or, by default, on the table itself."""
-        in_force = self.board.statuses(seat)
-        marks = [mark for mark in self.board.marks if mark.seat == seat and not mark.quiet]
+        in_force = self._board.statuses(seat)
+        marks = [mark for mark in self._board.marks if mark.seat == seat and not mark.quiet]
         return [Reminder(mark, mark in in_force) for mark in marks if mark in in_force or not mark.derived]
 
     def off_table(self) -> list[str]:
@@ -132,41 +146,42 @@ class Guide:
         return [
             each.character
             for each in self.state.holdings
-            if each.seat < 0 and each.character in self.book.roles
+            if each.seat < 0 and each.character in self._book.roles
         ]
 
     def hints(self) -> list[Advice]:
-        return list(active_hints(self.board))
+        return list(active_hints(self._board))
 
     def jinxes(self) -> list[JinxNote]:
-        known, notes = self.book.library.jinxes, []
-        for characters, text in self.state.sheet.jinxes:
+        known, notes = self._book.library.jinxes, []
+        for listed in self.state.sheet.jinxes:
+            characters, text = listed.characters, listed.text
             jinx = None if text else known.get(frozenset(characters))
             notes.append(JinxNote(characters, jinx.summary if jinx else text, jinx is not None))
-        listed = {frozenset(note.characters) for note in notes if note.automated}
-        own = [jinx for pair, jinx in known.items() if pair <= self.book.roles.keys() and pair not in listed]
+        noted = {frozenset(note.characters) for note in notes if note.automated}
+        own = [jinx for pair, jinx in known.items() if pair <= self._book.roles.keys() and pair not in noted]
         return notes + [JinxNote(jinx.between, jinx.summary, True) for jinx in own]
 
     def unannounced(self) -> list[int]:
         """The players whose death or return the next dawn will announce."""
         players = self.state.players
         return [
-            seat for seat in self.state.circle if self.board.person(seat).alive != players[seat].seen_alive
+            seat for seat in self.state.circle if self._board.person(seat).alive != players[seat].seen_alive
         ]
 
     # Abilities
 
     def due(self) -> list[Step]:
         """The steps left in this phase, in order: at night, the night order from the abilities held now."""
-        return list(steps.due(self.board))
+        return list(steps.due(self._board))
 
     def actions(self) -> list[Step]:
         """The abilities that may be used now, and need not be."""
-        return list(steps.actions(self.board))
+        return list(steps.actions(self._board))
 
     def executions(self) -> list[Step]:
         """The actions that would execute someone without a vote."""
-        powers = self.book.powers
+        powers = self._book.powers
         return [
             step
             for step in self.actions()
@@ -175,19 +190,24 @@ class Guide:
 
     def claims(self) -> list[str]:
         """The public abilities on the script, which any player may claim to use by day."""
-        return [power.id for power in self.book.powers.values() if steps.claimable(self.board, power)]
+        return [power.id for power in self._book.powers.values() if steps.claimable(self._board, power)]
+
+    def ability(self, id: str) -> Ability:
+        """An ability of this script as its pack defines it, with any jinx applied. Raises Refused."""
+        insist(steps.exists(self._board, STORYTELLER, id))
+        return self._book.powers[id].ability
 
     def can_use(self, seat: int, ability: str) -> Verdict:
-        return steps.can_use(self.board, seat, ability)
+        return steps.can_use(self._board, seat, ability)
 
     def briefing(self, seat: int, ability: str) -> Briefing:
-        board, scope = self.board, steps.scope_of(self.board, seat, ability)
-        definition, character = self.book.powers[ability].ability, character_of(ability)
+        board, scope = self._board, self._scope(seat, ability)
+        definition, character = self.ability(ability), character_of(ability)
         step = steps.find(steps.due(board), seat, ability)
         impaired = definition.when != "setup" and board.fails(scope.holding)
-        if step and (ruled := steps.ruled_impaired(step.pending, self.book.powers[ability])) is not None:
+        if step and (ruled := steps.ruled_impaired(step.pending, self._book.powers[ability])) is not None:
             impaired = ruled
-        role = self.book.roles.get(character)
+        role = self._book.roles.get(character)
         worded = role and (role.first_night_text if self.state.tick == 1 else role.other_night_text)
         return Briefing(
             seat,
@@ -197,26 +217,26 @@ class Guide:
             tuple(hint.text for hint in applying(definition.hints, scope)),
             definition.inputs,
             seat >= 0 and steps.wakes(self.state, definition),
-            role is not None and character not in self.book.automated,
+            role is not None and character not in self._book.automated,
             scope.claim_only,
             impaired,
             tuple(board.impairments(seat)),
             not scope.holding.real,
-            policy_for(scope, impaired) if self.book.powers[ability].informs else "",
+            policy_for(scope, impaired) if self._book.powers[ability].informs else "",
         )
 
     def next_input(
         self, seat: int, ability: str, picks: Sequence[Picked] = ()
     ) -> tuple[str, Input[Any]] | None:
         """The name of the input that follows `picks`, with its candidates and suggestion; None at the end."""
-        asked = self.book.powers[ability].ability.inputs
-        scope, name = fields.remaining(asked, steps.scope_of(self.board, seat, ability), picks)
+        asked = self.ability(ability).inputs
+        scope, name = fields.remaining(asked, self._scope(seat, ability), picks)
         return None if name is None else (name, fields.input_for(asked[name], scope))
 
     def only_by_registering(self, seat: int, ability: str, picks: Sequence[Picked] = ()) -> list[int]:
         """The candidates for the next input who qualify only by registering as something else."""
-        asked = self.book.powers[ability].ability.inputs
-        scope, name = fields.remaining(asked, steps.scope_of(self.board, seat, ability), picks)
+        asked = self.ability(ability).inputs
+        scope, name = fields.remaining(asked, self._scope(seat, ability), picks)
         if name is None or not asked[name].kind.startswith("player"):
             return []
         return [
@@ -229,44 +249,47 @@ class Guide:
 
     def scope(self, seat: int, ability: str, picks: Sequence[Picked] = ()) -> Scope:
         """What an ability's conditions read, with `picks` as its first inputs."""
-        asked = self.book.powers[ability].ability.inputs
-        return fields.remaining(asked, steps.scope_of(self.board, seat, ability), picks)[0]
+        asked = self.ability(ability).inputs
+        return fields.remaining(asked, self._scope(seat, ability), picks)[0]
 
     def references(self, seat: int, ability: str, picks: Sequence[Picked] = ()) -> list[Reference]:
         """Whom a use with these picks would concern, and the truth of what it learns. Raises Refused."""
-        insist(steps.exists(self.board, seat, ability))
-        definition, scope = self.book.powers[ability].ability, steps.scope_of(self.board, seat, ability)
+        definition, scope = self.ability(ability), self._scope(seat, ability)
         scope = scope.binding(fields.bind(definition.inputs, scope, tuple(picks), strict=False))
         if not definition.one_at_a_time:
             return list(resolve(definition.do, scope))
         targets = scope.values[definition.one_at_a_time]
         return [each for seat in targets for each in resolve(definition.do, scope.binding({"target": seat}))]
 
+    def _scope(self, seat: int, ability: str) -> Scope:
+        insist(steps.exists(self._board, seat, ability))
+        return steps.scope_of(self._board, seat, ability)
+
     def interceptors(
         self, kind: ChangeKind, seat: int, *, source: str = "", how: str = "ability", what: str = ""
     ) -> list[Response]:
         """Who would get a say if the character `source` brought such a change on a seat."""
-        actor = next((each.seat for each in self.state.holdings if each.character == source), STORYTELLER)
+        actor = self._board.holder(source)
         deed = Deed(
-            kind, self.state.tick, self.board.party(seat), self.board.party(actor), source, "", what, how
+            kind, self.state.tick, self._board.party(seat), self._board.party(actor), source, "", what, how
         )
-        return interceptors(self.board, deed)
+        return interceptors(self._board, deed)
 
     def reactions(self, deed: Deed) -> list[Response]:
-        return reactions(self.board, deed)
+        return reactions(self._board, deed)
 
     def at_phase_end(self) -> list[Response]:
         """The abilities that ending this day or night would trigger."""
         kind: Any = "dusk" if self.state.phase == "day" else "dawn"
-        return self.reactions(Deed(kind, self.state.tick, self.board.party(NOBODY)))
+        return self.reactions(Deed(kind, self.state.tick, self._board.party(NOBODY)))
 
     # The day
 
     def votes_needed(self) -> int:
-        return voting.votes_needed(self.board)
+        return voting.votes_needed(self._board)
 
     def tally(self, voters: Sequence[int]) -> int:
-        return voting.tally(self.board, voters)
+        return voting.tally(self._board, voters)
 
     def block(self) -> int | None:
         return voting.on_the_block(self.state)
@@ -275,27 +298,16 @@ class Guide:
         return voting.backers_needed(self.state)
 
     def can_nominate(self, seat: int) -> Verdict:
-        return voting.can_nominate(self.board, seat)
+        return voting.can_nominate(self._board, seat)
 
     def can_be_nominated(self, seat: int) -> Verdict:
-        return voting.can_be_nominated(self.board, seat)
+        return voting.can_be_nominated(self._board, seat)
+
+    def can_be_exiled(self, seat: int) -> Verdict:
+        return voting.can_be_exiled(self._board, seat)
 
     def can_vote(self, seat: int) -> Verdict:
-        return voting.can_vote(self.board, seat)
-
-
-def suggestion(input: Input[Any]) -> Any:
-    """A value that an input allows: the one that it suggests, or else its first."""
-    if isinstance(input, fields.Offer):
-        values: tuple[Any, ...] = ()
-        while (step := input.next(values)) is not None:
-            values += (suggestion(step),)
-        return values
-    if input.suggested is not None:
-        return input.suggested
-    if isinstance(input, Picks):
-        return tuple(input.options[: input.sizes[0]])
-    return "" if isinstance(input, Text) else next(iter(input.values()), None)
+        return voting.can_vote(self._board, seat)
 
 
 def plan(game: Game[Grimoire], move: Move) -> Plan:
@@ -304,7 +316,7 @@ def plan(game: Game[Grimoire], move: Move) -> Plan:
 
     def answer(seat: int, question: Question[Any]) -> Any:
         questions.append(question)
-        return suggestion(question.input)
+        return question.input.default()
 
     events = game.simulate(policy=answer).play(move, REFEREE)
     return Plan([event for event in events if isinstance(event, Deed)], questions)

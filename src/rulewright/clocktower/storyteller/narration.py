@@ -7,7 +7,7 @@ import msgspec
 
 from rulewright import Finding, Input, Move, Question, name_of
 from rulewright.clocktower import moves
-from rulewright.clocktower.board.board import Board
+from rulewright.clocktower.board.board import board_of
 from rulewright.clocktower.board.fields import Offer
 from rulewright.clocktower.board.names import Names
 from rulewright.clocktower.board.responses import Response
@@ -125,6 +125,8 @@ RULINGS = {
     "executed": "Who was on the block",
     "exiled": "Whether the exile passed",
     "winners": "Who won",
+    "sheet": "The script",
+    "bag": "The characters drawn",
 }
 ROUTINE = ("chosen", "announcement")
 """Deeds that explain others, and are not worth telling for their own sake."""
@@ -167,11 +169,11 @@ class Narrator(Names):
             "actor": self.player(deed.actor.seat),
             "source": self.character(deed.source) if deed.source else self.say("storyteller"),
             "ability": self.ability(deed.ability) if deed.ability else "",
-            "what": self.guise(deed.what),
+            "what": self._guise(deed.what),
             "how": self.say(deed.how),
             "players": self.players(party.seat for party in deed.players),
             "count": deed.count,
-            "shown": self.parts(deed.shown),
+            "shown": self._parts(deed.shown),
             "card": self.card(deed.card) if deed.card else "",
         }
         return self._fill(DEEDS[key], values, bare=not deed.shown)
@@ -183,7 +185,7 @@ class Narrator(Names):
         ability = self.character(character_of(notice.ability)) if notice.ability else ""
         counts = {"count": notice.count, "needed": notice.needed}
         return self._fill(
-            NOTICES[notice.kind], {**values, **counts, "ability": ability, "shown": self.parts(notice.shown)}
+            NOTICES[notice.kind], {**values, **counts, "ability": ability, "shown": self._parts(notice.shown)}
         )
 
     def victory(self, victory: Victory) -> str:
@@ -205,9 +207,9 @@ class Narrator(Names):
         given = msgspec.structs.asdict(move)
         values = {name: self.value(_FIELD_KINDS.get(name, ""), value) for name, value in given.items()}
         if isinstance(move, moves.Use):
-            power = self.book.powers.get(move.ability)
+            power = self._book.powers.get(move.ability)
             asked = [field.kind for field in power.ability.inputs.values()] if power else []
-            values["picks"] = self.parts(Shown("", *pair) for pair in zip(asked, move.picks, strict=False))
+            values["picks"] = self._parts(Shown("", *pair) for pair in zip(asked, move.picks, strict=False))
         text = self._fill(template, values, bare=not (given.get("picks") or given.get("travellers")))
         return self.say("{move} (forced)", move=text) if given.get("force") else text
 
@@ -217,13 +219,17 @@ class Narrator(Names):
 
     def question(self, question: Question[Any]) -> str:
         """A question that the storyteller is asked within a move."""
-        seat, ability, *rest = str(question.subject).split("/")
-        who = self._holder(seat, ability)
+        if question.name == "evil":
+            seat = int(question.subject)
+            character = self.character(self.state.players[seat].character)
+            return f"{self.player(seat)} ({character}): {self.say(question.prompt)}"
+        holder, ability, *rest = str(question.subject).split("/")
+        who = self._holder(holder, ability)
         if question.name == "registers":
             return self.say(
                 "Does {player} register as {what} to {who}?",
                 player=self.player(int(rest[0])),
-                what=self.guise(rest[1]),
+                what=self._guise(rest[1]),
                 who=who,
             )
         if isinstance(question.input, Offer) and question.input.policy:
@@ -235,7 +241,7 @@ class Narrator(Names):
         if not isinstance(question.input, Offer):
             return self.value("", value)
         given = value.get("force", ()) if isinstance(value, dict) else value
-        return self.parts(
+        return self._parts(
             Shown("", each.kind, part) for each, part in zip(question.input.fields, given, strict=False)
         )
 
@@ -263,7 +269,7 @@ class Narrator(Names):
         template = (
             "It is left out: {reason}" if finding.kind == "skipped" else "It would now be refused: {reason}"
         )
-        return self.say(template, reason=self.say(finding.reason))
+        return self.say(template, reason=self.say.reason(finding.verdict))
 
     def _holder(self, seat: str, ability: str) -> str:
         return f"{self.player(int(seat))} ({self.character(character_of(ability))})"
@@ -282,7 +288,11 @@ class Narrator(Names):
                 responses = msgspec.convert(value or [], list[Response])
                 return self.listed(map(self.response, responses)) or self.say("nobody")
             if name == "told":
-                return self.parts(msgspec.convert(value or [], list[Shown]))
+                return self._parts(msgspec.convert(value or [], list[Shown]))
+            if name == "sheet":
+                return self.say(value["name"]) if value else self.say("none")
+            if name == "bag":
+                return self.value("characters", value["characters"] if value else None)
             if name == "presumed":
                 return self.player(value[0] if value else None)
             if name == "condition" and isinstance(value, list):
@@ -307,11 +317,22 @@ class Narrator(Names):
 
     def grimoire(self) -> list[str]:
         """A line for each player: who they are, whether they live, and their reminders."""
-        board, lines = Board(self.state), []
+        board, lines = board_of(self.state), []
         for seat in self.state.circle:
             player = self.state.players[seat]
             facts = [self.character(player.character), self.say(player.alignment)]
             facts += [] if player.living else [self.say("dead")]
             facts += [self.mark(mark) for mark in board.statuses(seat) if not mark.quiet]
             lines.append(f"{player.name}: {self.listed(facts)}")
+        return lines
+
+    def changes_from(self, before: "Narrator") -> list[str]:
+        """How this position differs: each player whose line in the grimoire changes, and who wins."""
+        lines = [
+            self.say("Was {old}; now {new}", old=old, new=new)
+            for old, new in zip(before.grimoire(), self.grimoire(), strict=False)
+            if old != new
+        ]
+        if before.state.victory != (victory := self.state.victory):
+            lines.append(self.victory(victory) if victory else self.say("No team has won yet."))
         return lines

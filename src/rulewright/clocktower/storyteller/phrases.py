@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rulewright import Move, RulewrightError, did_you_mean
 from rulewright.clocktower import moves
 from rulewright.clocktower.board.names import Names
+from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.definitions import CHANGE_KINDS, Field
 from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.state import STORYTELLER, Picked, character_of
@@ -47,6 +48,14 @@ PHRASES: dict[str, tuple[str, str]] = {
     "playon": ("playon", "Set a victory aside."),
 }
 _NONE = ("none", "nobody", "-", "无")
+
+
+def split_names(line: str) -> tuple[str, ...]:
+    """Names between commas or else spaces. A bare number stands for that many unnamed players."""
+    if re.fullmatch(r"\d{1,2}", line.strip()):
+        return tuple(f"Player {number + 1}" for number in range(int(line)))
+    parts = re.split(r"[,，、;；\n]", line)
+    return tuple(filter(None, map(str.strip, parts if len(parts) > 1 else line.split())))
 
 
 class Phrase:
@@ -90,7 +99,7 @@ class Phrase:
         return self.one_of({"storyteller": STORYTELLER, self.say("storyteller"): STORYTELLER, **seats})
 
     def character(self) -> str:
-        roles = self.names.book.roles.values()
+        roles = book_of(self.names.state).roles.values()
         return self.one_of({form: r.id for r in roles for form in (self.names.character(r.id), r.name, r.id)})
 
     def number(self) -> int:
@@ -134,7 +143,7 @@ class Phrase:
 
     def ability(self, seat: int) -> str:
         """The ability named, or else the only one that comes into question."""
-        guide, powers = Guide(self.names.state), self.names.book.powers
+        guide, powers = Guide(self.names.state), book_of(self.names.state).powers
         held = [each.character for each in guide.state.holdings if each.seat == seat]
         ready = [step.ability for step in [*guide.due(), *guide.actions()] if step.seat == seat]
         timed = [id for id, power in powers.items() if power.character in held and power.ability.when]
@@ -168,22 +177,20 @@ class Phrase:
             case "use" | "claim":
                 seat = self.player()
                 ability = self.ability(seat) if verb == "use" else self.claim()
-                inputs = self.names.book.powers[ability].ability.inputs
+                inputs = book_of(self.names.state).powers[ability].ability.inputs
                 return moves.Use(seat, ability, self.values(list(inputs.values())))
             case "skip":
                 return moves.Skip(seat := self.player(), self.ability(seat))
             case "deal":
-                ids, book = self.several(self.character), self.names.book
-                apart = [
-                    id for id in ids if book.characters[id].seatless or book.teams[id] in ("fabled", "loric")
-                ]
+                ids, book = self.several(self.character), book_of(self.names.state)
+                apart = [id for id in ids if book.seatless(id)]
                 return moves.Deal(tuple(id for id in ids if id not in apart), tuple(apart))
             case "mark" | "unmark":
                 seat, (status, _, until) = self.player(), self.text().partition(" until ")
                 status = next(
                     (
                         name
-                        for name in (*MEANINGFUL, *self.names.book.impairing)
+                        for name in (*MEANINGFUL, *book_of(self.names.state).impairing)
                         if tidy(status) in (tidy(name), self.say(name))
                     ),
                     status,

@@ -1,6 +1,5 @@
 """The storyteller's typed commands: rulings, questions about the board, and correcting the past."""
 
-import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -20,26 +19,18 @@ from rulewright import (
     Settle,
 )
 from rulewright.clocktower import moves
+from rulewright.clocktower.board.board import board_of
 from rulewright.clocktower.board.fields import Offer
-from rulewright.clocktower.characters.library import walk
+from rulewright.clocktower.characters.library import book_of, walk
 from rulewright.clocktower.characters.sheets import sheet_for
 from rulewright.clocktower.definitions import Field
 from rulewright.clocktower.state import Grimoire
-from rulewright.clocktower.storyteller import corrections
 from rulewright.clocktower.storyteller.causes import why
 from rulewright.clocktower.storyteller.guide import Guide
 from rulewright.clocktower.storyteller.narration import Narrator
-from rulewright.clocktower.storyteller.phrases import PHRASES, Phrase
+from rulewright.clocktower.storyteller.phrases import PHRASES, Phrase, split_names
 from rulewright.frontend import Command, Words
 from rulewright.frontend.parsing import tidy
-
-
-def split_names(line: str) -> tuple[str, ...]:
-    """Names between commas or else spaces. A bare number stands for that many unnamed players."""
-    if re.fullmatch(r"\d{1,2}", line.strip()):
-        return tuple(f"Player {number + 1}" for number in range(int(line)))
-    parts = re.split(r"[,，、;；\n]", line)
-    return tuple(filter(None, map(str.strip, parts if len(parts) > 1 else line.split())))
 
 
 class Desk:
@@ -116,7 +107,7 @@ class Desk:
     def _why(self, line: str) -> Text:
         phrase = Phrase(words := self._words(), line)
         seat, topic = max(0, phrase.player()), tidy(phrase.text())
-        topics = ["dead", "safe", *[mark.name for mark in Guide(words.state).board.marks]]
+        topics = ["dead", "safe", *[mark.name for mark in board_of(words.state).marks]]
         topic = next((each for each in topics if topic in (tidy(each), self.say(each))), topic)
         return self._listed(text for cause in why(words, seat, topic) for text in cause.lines())
 
@@ -156,11 +147,13 @@ class Desk:
         old, phrase, (verb, _, answer) = played.move, Phrase(words, rest), rest.partition(" ")
         shown = [key for key in (played.notes.answers if played.notes else ()) if key.startswith("show:")]
         if isinstance(old, moves.Use) and shown and tidy(verb) == "show":
-            learn = next(each for each in walk(words.book.powers[old.ability].ability.do) if each.learn)
+            learn = next(
+                each for each in walk(book_of(words.state).powers[old.ability].ability.do) if each.learn
+            )
             return self._propose(Settle(number, {shown[0]: self._answer(learn.show.values(), answer)}))
         a_name = any(tidy(rest).startswith(tidy(each.name)) for each in words.state.players)
         if isinstance(old, moves.Use) and (a_name or tidy(verb) not in PHRASES):
-            picks = phrase.values(list(words.book.powers[old.ability].ability.inputs.values()))
+            picks = phrase.values(list(book_of(words.state).powers[old.ability].ability.inputs.values()))
             phrase.end()
             return self._propose(Replace(number, replace(old, picks=picks)))
         return self._propose(Replace(number, phrase.move()))
@@ -176,7 +169,7 @@ class Desk:
         amendment = self.game.amend(*changes)
         self._proposed = self.game.revision, amendment
         now, then = self._words(), Narrator(amendment.after.shared_state, self.say)
-        lines = [*self._findings(amendment.findings), *corrections.consequences(now, then)]
+        lines = [*self._findings(amendment.findings), *then.changes_from(now)]
         return self._listed([*lines, self.say("Type confirm to make this correction.")])
 
     def _confirm(self, _: str) -> Text:
@@ -217,7 +210,7 @@ class Desk:
         return [findings[number - 1]], rest
 
     def _keep(self, line: str) -> Text:
-        self.game.amend(*corrections.keep(self._picked(line)[0])).commit()
+        self.game.amend(*Settle.keeping(self._picked(line)[0])).commit()
         return self._audit("")
 
     def _accept(self, line: str) -> Text:
@@ -227,4 +220,4 @@ class Desk:
             answers[first.key] = self._answer(first.question.input.fields, rest)
         elif rest:
             answers[first.key] = Phrase(self._words(), rest).word("yes", "no") == "yes"
-        return self._propose(*corrections.accept([first, *others], answers))
+        return self._propose(*Settle.accepting([first, *others], answers))

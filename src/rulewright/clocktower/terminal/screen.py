@@ -10,6 +10,7 @@ from rulewright import REFEREE, Answer, Choice, Event, Input, Move, Outcome, Pos
 from rulewright.clocktower import moves
 from rulewright.clocktower.board import voting
 from rulewright.clocktower.board.fields import Offer
+from rulewright.clocktower.characters.library import Library, book_of
 from rulewright.clocktower.state import Deed, Grimoire, Learned, Notice
 from rulewright.clocktower.storyteller.guide import Guide
 from rulewright.clocktower.storyteller.narration import CATALOGS, ROUTINE, Narrator
@@ -29,6 +30,10 @@ _TOLD_BY_NOTICE = ("nomination", "vote", "execution", "arrival", "departure")
 class ClocktowerScreen(Screen):
     catalogs = CATALOGS
     _desk: Desk | None = None
+
+    def texts(self) -> dict[str, dict[str, str]]:
+        library: Library = self.game.shared_state.content.compiled
+        return library.translations
 
     def _words(self, position: Position[Grimoire] | None = None) -> Narrator:
         return Narrator((position or self.game).shared_state, self.say)
@@ -59,7 +64,7 @@ class ClocktowerScreen(Screen):
             for each in guide.jinxes()
             if not each.automated
         ]
-        if by_hand := [id for id in guide.book.roles if id not in guide.book.automated]:
+        if by_hand := [id for id in book_of(guide.state).roles if id not in book_of(guide.state).automated]:
             lines.append(say("Run by hand: {characters}.", characters=words.value("characters", by_hand)))
         return [Text(line.strip(), style="yellow") for line in lines]
 
@@ -79,7 +84,9 @@ class ClocktowerScreen(Screen):
             notes += [say("seems dead")] * (token.living and not token.seen_alive)
             notes += [say("vote token")] * token.tokens + [say("spent")] * bool(token.spent)
             notes += [say("by hand")] * (not token.automated)
-            notes += [say(token.alignment)] * (token.alignment != guide.book.alignment(token.character))
+            notes += [say(token.alignment)] * (
+                token.alignment != book_of(guide.state).alignment(token.character)
+            )
             line = Text(words.listed(notes))
             for reminder in token.reminders:
                 line.append(say(", ") if line else "")

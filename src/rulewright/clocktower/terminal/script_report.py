@@ -8,15 +8,11 @@ from typing import Any
 import click
 import msgspec
 
-from rulewright.clocktower.characters.library import Library, bundled_packs
+from rulewright.clocktower.rules import library_with
 from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.scripts.reader import read_script
 from rulewright.clocktower.scripts.script import Script
-
-
-def automated_ids() -> Collection[str]:
-    """The ids of the official characters whose abilities the engine runs."""
-    return Library(bundled_packs()).automated
+from rulewright.frontend import printable
 
 
 @click.command("script")
@@ -24,7 +20,7 @@ def automated_ids() -> Collection[str]:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def command(file: Path, as_json: bool) -> None:
     """Show a script's characters, night order and jinxes, and which characters are run by hand."""
-    script, automated = read_script(file), automated_ids()
+    script, automated = read_script(file), library_with().automated
     print(json.dumps(as_data(script, automated), indent=2) if as_json else as_text(script, automated))
 
 
@@ -32,20 +28,17 @@ def as_data(script: Script, automated: Collection[str]) -> dict[str, Any]:
     """The script in plain JSON, each character with `automated`."""
     data: dict[str, Any] = msgspec.to_builtins(script)
     for fields, character in zip(data["characters"], script.characters, strict=True):
-        fields["automated"] = character.is_automated(automated)
+        fields["automated"] = character.official and character.id in automated
     return data
 
 
 def as_text(script: Script, automated: Collection[str]) -> str:
-    """The script for a terminal, with any control code in the file's text spelt out."""
-    return "\n".join(
-        "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in line)
-        for line in _lines(script, automated)
-    )
+    """The script for a terminal, which the file's text cannot steer."""
+    return "\n".join(printable(line.replace("\n", " ")) for line in _lines(script, automated))
 
 
 def _lines(script: Script, automated: Collection[str]) -> Iterator[str]:
-    count = sum(character.is_automated(automated) for character in script.characters)
+    count = sum((character.official and character.id in automated) for character in script.characters)
     total = len(script.characters)
     yield (script.name or "Untitled script") + (f", by {script.author}" if script.author else "")
     yield f"{total} character{'s' * (total != 1)}: {count} automated, {total - count} run by hand"
@@ -53,7 +46,7 @@ def _lines(script: Script, automated: Collection[str]) -> Iterator[str]:
     sections: dict[str, list[str]] = {team: [] for team in catalogue.TEAMS}
     for character in script.characters:
         line = character.name + (f" ({character.local_name})" if character.local_name else "")
-        if not character.is_automated(automated):
+        if not (character.official and character.id in automated):
             line += " - by hand" if character.official else " - not official, by hand"
         sections.setdefault(character.team, []).append(line)
 

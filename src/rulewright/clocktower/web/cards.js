@@ -1,7 +1,6 @@
 // Information, as the storyteller checks it and as a player is shown it.
-import { h, show } from "../../web/dom.js";
-import { say } from "../../web/words.js";
-import { button, icon, listed } from "./parts.js";
+import { h, listed, say, show } from "../../web/rulewright.js";
+import { button, icon } from "./parts.js";
 import { hubOf, Ring } from "./ring.js";
 
 const TRUTHS = { true: ["good", "true"], false: ["harm", "false"], registered: ["warn", "by misregistering"] };
@@ -48,12 +47,13 @@ export function cardScreen(desk, table) {
   const screen = document.body.appendChild(h("section", { class: "showing", hidden: true }));
   let showing = null;
   return () => {
-    const { card } = desk.state;
+    const { card, unmade } = desk.state;
     [table.hidden, screen.hidden] = [Boolean(card), !card];
     if (card === showing) return;
     showing = card;
     for (const toast of document.querySelectorAll(".toast")) toast.remove();
-    const away = button(say("Storyteller: put away"), () => desk.set({ card: null }), { class: "quiet" });
+    const away = button(say("Storyteller: put away"), desk.putAway, { class: "quiet" });
+    const change = button(say("Change"), () => desk.set({ card: null, unmade: false }), { class: "quiet change" });
     show(
       screen,
       card && [
@@ -63,6 +63,7 @@ export function cardScreen(desk, table) {
           card.pieces.map((part) => piece(desk, part, card.fresh)),
         ),
         away,
+        unmade && change,
       ],
     );
   };

@@ -1,8 +1,7 @@
 // Filling the bag, at random or seat by seat.
-import { dialog, h } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { banner, dialog, h, say } from "../../web/rulewright.js";
 import { namesEditor } from "./names.js";
-import { banner, button, byTeam, icon, teamName } from "./parts.js";
+import { button, byTeam, icon, teamName } from "./parts.js";
 import { hubOf } from "./ring.js";
 
 const toggled = (items, item) => (items.includes(item) ? items.filter((each) => each !== item) : [...items, item]);

@@ -1,8 +1,8 @@
 // What the storyteller is in the middle of. Taps are taken in order, each on the screen that the last one left.
-import { reporting } from "../../web/dom.js";
-import { kept } from "./parts.js";
+import { kept, reporting } from "../../web/rulewright.js";
 
-const IDLE = { task: null, values: {}, editing: null, review: null };
+const IDLE = { task: null, values: {}, editing: null, review: null, unmade: false };
+const HARMLESS = ["status", "impairment"];
 
 export class Desk {
   /** Called when there is something new to show. */
@@ -21,12 +21,16 @@ export class Desk {
   #queue = Promise.resolve();
   #waiting = 0;
   #audited = null;
+  #chose = false;
   #kept;
 
   constructor(connection) {
     this.connection = connection;
-    this.#kept = kept(sessionStorage, connection.sight.game.id);
-    /** `moment` is the move that the history is open at. `cards` are yet to be shown, and `card` is showing. */
+    this.#kept = kept(sessionStorage, `clocktower:${connection.sight.game.id}`);
+    /**
+     * `moment` is the move that the history is open at. `cards` are yet to be shown, and `card` is showing.
+     * While its move is `unmade`, the choices can still be changed.
+     */
     this.state = { ...IDLE, moment: null, cards: [], card: null, seen: [], bag: null, ...this.#kept.read() };
     connection.on("change", () => this.#waiting || this.act());
   }
@@ -74,7 +78,37 @@ export class Desk {
     const standing = asks.filter((each, place) => place < asks.indexOf(ask) || !each.follows);
     const values = Object.fromEntries(standing.filter((each) => each.filled).map((each) => [each.name, each.value]));
     Object.assign(this.state, { values: { ...values, [ask.name]: value }, editing: stay ? ask.name : null });
+    this.#chose = !stay;
   }
+
+  /** Gives a choice its value and, if that is all that the move needs, makes it. Call it within `act`. */
+  async conclude(ask, value) {
+    this.give(ask, value);
+    const form = await this.connection.query("form", { task: this.task, values: this.state.values });
+    if (form.ready && !form.refusals.length && !form.cards.length) await this.#finish(form);
+  }
+
+  /** Whether a night step of several taps has left the storyteller nothing to decide, or to read, but its card. */
+  get #foregone() {
+    const { form, task, state, present } = this;
+    if (task?.kind !== "Use" || task.do || present.phase !== "night" || !form.ready) return false;
+    const picked = Object.entries(state.values).filter(([name]) => name.startsWith("picks."));
+    const decided = (ask) => ask.name in state.values || ask.options.filter(({ allowed }) => allowed).length === 1;
+    return (
+      picked.flatMap(([, value]) => value).length > 1 &&
+      form.cards.length === 1 &&
+      !form.refusals.length &&
+      form.asks.every(decided) &&
+      form.effects.every(({ kind }) => HARMLESS.includes(kind))
+    );
+  }
+
+  /** Puts the card away, making its move if that is still to do. */
+  putAway = () =>
+    this.act(async () => {
+      if (this.state.unmade) await this.#finish(this.form);
+      Object.assign(this.state, { card: null, unmade: false });
+    });
 
   /** Makes the move of `form`, unless another form has taken its place. With `showing`, its first card follows. */
   submit = (form, showing) => this.act(() => form === this.form && this.#finish(form, showing));
@@ -115,6 +149,8 @@ export class Desk {
         throw error;
       }
     } while (state.position !== connection.position);
+    if (this.#chose && this.#foregone) Object.assign(state, { card: this.form.cards[0], unmade: true });
+    this.#chose = false;
     this.#show();
   }
 

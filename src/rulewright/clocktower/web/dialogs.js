@@ -1,11 +1,7 @@
 // What opens over the grimoire: one player, all of them, the steps that are left, and the menu.
-import { BASE, downloadSave } from "../../web/api.js";
-import { dialog, h } from "../../web/dom.js";
-import { languageButton } from "../../web/frame.js";
-import { shareDialog } from "../../web/sharing.js";
-import { say } from "../../web/words.js";
+import { dialog, downloadSave, h, inspectorUrl, languageButton, listed, say, shareDialog } from "../../web/rulewright.js";
 import { characterCard, truthTag } from "./cards.js";
-import { button, icon, listed, scriptSheet } from "./parts.js";
+import { button, icon, scriptSheet } from "./parts.js";
 import { recapDialog } from "./recap.js";
 import { lifeText, markChip } from "./ring.js";
 
@@ -259,7 +255,7 @@ export function menuDialog(desk) {
         { class: "row spread" },
         h(
           "a",
-          { class: "button quiet", href: new URL(`web/inspector.html#${connection.token}`, BASE) },
+          { class: "button quiet", href: inspectorUrl },
           say("Inspector"),
         ),
         languageButton(),

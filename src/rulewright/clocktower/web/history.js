@@ -1,8 +1,7 @@
 // The past: the board after any move, corrections, and the rulings that they unsettle.
-import { confirm, h } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { banner, confirm, h, say } from "../../web/rulewright.js";
 import { stepsDialog } from "./dialogs.js";
-import { banner, button, icon } from "./parts.js";
+import { button, icon } from "./parts.js";
 import { effectList } from "./task.js";
 
 const findingText = ({ number, move, text }) =>

@@ -1,6 +1,5 @@
 // Every link opens this: the storyteller gets the grimoire, and everyone else the town square.
-import { Connection, REFEREE } from "../../web/connection.js";
-import { statusLine } from "../../web/frame.js";
+import { Connection, REFEREE, statusLine } from "../../web/rulewright.js";
 import { Desk } from "./desk.js";
 import { townSquare } from "./square.js";
 import { storytellerScreen } from "./storyteller.js";

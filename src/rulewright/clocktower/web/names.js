@@ -1,6 +1,5 @@
 // The players' names, typed or pasted, and their order round the table.
-import { form, h, show } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { form, h, say, show } from "../../web/rulewright.js";
 import { button } from "./parts.js";
 
 /** `split(text)` gives the names in some text. `unsent()` gives those typed and not yet added. */

@@ -1,6 +1,5 @@
 // The small pieces that every screen is made of.
-import { h, svg } from "../../web/dom.js";
-import { addWords, say } from "../../web/words.js";
+import { addWords, h, icon as drawing, listed, say } from "../../web/rulewright.js";
 import chinese from "./words-zh.js";
 
 addWords({ zh: chinese });
@@ -33,22 +32,12 @@ const DRAWINGS = {
 };
 
 /** A team's drawing is filled in; the others are lines. */
-export const icon = (name) =>
-  Object.hasOwn(DRAWINGS, name) &&
-  svg(
-    "svg",
-    { class: name in TEAMS ? "sigil" : "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-    svg("path", { d: DRAWINGS[name] }),
-  );
+export const icon = (name) => Object.hasOwn(DRAWINGS, name) && drawing(DRAWINGS[name], name in TEAMS ? "sigil" : "icon");
 
 export const teamName = (team) => (Object.hasOwn(TEAMS, team) ? say(TEAMS[team]) : team);
 
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", "data-key": typeof label === "string" && label, onclick, ...attributes }, label);
-
-export const banner = (tone, ...text) => h("p", { class: ["banner", tone] }, text);
-
-export const listed = (texts) => texts.join(say(", "));
 
 /** [team, its members] for anything with a `team`, in the order of a script. */
 export function byTeam(items) {
@@ -108,12 +97,3 @@ export const nominationList = ({ nominations, block }) =>
       ),
     ),
   );
-
-/** A value that outlives a reload. */
-export function kept(storage, name) {
-  const key = `rulewright:clocktower:${name}`;
-  return {
-    read: () => JSON.parse(storage.getItem(key)),
-    write: (value) => storage.setItem(key, JSON.stringify(value)),
-  };
-}

@@ -1,9 +1,8 @@
 // The panels for when the game waits for no step in particular.
-import { h } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { banner, h, listed, say } from "../../web/rulewright.js";
 import { cardPreview, characterCard } from "./cards.js";
 import { phonesDialog, stepButton } from "./dialogs.js";
-import { banner, button, icon, listed, nominationList } from "./parts.js";
+import { button, icon, nominationList } from "./parts.js";
 import { recapDialog } from "./recap.js";
 
 export function handOutPanel(desk) {

@@ -1,6 +1,5 @@
 // The story of the game, to read, copy or save.
-import { dialog, h, toast } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { copy, dialog, h, say } from "../../web/rulewright.js";
 import { button } from "./parts.js";
 
 const plain = (text) => text.replace(/\\(.)/g, "$1");
@@ -34,19 +33,12 @@ function block(text) {
 
 export async function recapDialog(connection) {
   const markdown = await connection.query("recap");
-  const source = h("textarea", { class: "unseen", readonly: true, tabindex: -1, "aria-hidden": true, value: markdown });
-  const copy = async () => {
-    source.select();
-    await (navigator.clipboard?.writeText(markdown) ?? document.execCommand("copy"));
-    toast(say("Copied."), "good");
-  };
   const href = URL.createObjectURL(new Blob([markdown], { type: "text/markdown;charset=utf-8" }));
   const tools = h(
     "div",
     { class: "row" },
-    button(say("Copy"), copy),
+    button(say("Copy"), () => copy(markdown)),
     h("a", { class: "button", href, download: "recap.md" }, say("Download")),
-    source,
   );
   await dialog(say("Recap"), () => [tools, markdown.trim().split("\n\n").map(block)], { wide: true });
   URL.revokeObjectURL(href);

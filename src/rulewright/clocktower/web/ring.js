@@ -1,8 +1,7 @@
 // The circle of seats.
-import { h, show, svg } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { h, listed, say, show, svg } from "../../web/rulewright.js";
 import { arrange } from "./layout.js";
-import { icon, listed } from "./parts.js";
+import { icon } from "./parts.js";
 
 const MOST_CHIPS = 2;
 const MOST_PIPS = 4;

@@ -1,12 +1,9 @@
 // Starting a game: the script, and who sits where.
-import { fileButton, h, reporting, show } from "../../web/dom.js";
-import { bar } from "../../web/frame.js";
-import { catalogue, createGame, enter, lobbyUrl, servedName, setupQuery } from "../../web/host.js";
-import { say } from "../../web/words.js";
+import { banner, bar, createGame, enter, fileButton, h, kept, listed, lobbyUrl, reporting, say, servedOffer, setupQuery, show } from "../../web/rulewright.js";
 import { namesEditor } from "./names.js";
-import { banner, button, byTeam, icon, kept, listed, scriptSheet, teamName } from "./parts.js";
+import { button, byTeam, icon, scriptSheet, teamName } from "./parts.js";
 
-const memory = kept(localStorage, "setup");
+const memory = kept(localStorage, "clocktower:setup");
 /** `own` is the script that was last uploaded or pasted, and `choice` the place of the chosen one. */
 const draft = { names: [], choice: 0, own: null, ...memory.read() };
 let offered = [];
@@ -115,7 +112,6 @@ async function start() {
   if (fault) return show(problem, banner("bad", fault));
   try {
     const { links } = await createGame({
-      game: servedName,
       seats,
       names,
       options: { script: sheet, names },
@@ -170,9 +166,8 @@ document.body.append(
 );
 
 reporting(async () => {
-  const [editions, { games }] = await Promise.all([setupQuery("editions"), catalogue()]);
   // The server may have been started with a script, its own wording or homebrew characters.
-  const { defaults, most } = games.find(({ name }) => name === servedName);
+  const [editions, { defaults, most }] = await Promise.all([setupQuery("editions"), servedOffer()]);
   const sheet = defaults.script;
   seats = most;
   const served = editions.find((edition) => edition.id === sheet || edition.sheet.name === sheet.name);

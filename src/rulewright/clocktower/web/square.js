@@ -1,7 +1,5 @@
 // A player's phone, and the shared screen: the town square, and for a player what only they know.
-import { dialog, h, show } from "../../web/dom.js";
-import { languageButton } from "../../web/frame.js";
-import { say } from "../../web/words.js";
+import { dialog, h, languageButton, say, show } from "../../web/rulewright.js";
 import { button, icon, nominationList, scriptSheet } from "./parts.js";
 import { recapDialog } from "./recap.js";
 import { hubOf, Ring } from "./ring.js";

@@ -1,11 +1,10 @@
 // The storyteller's screen: the bar, the ring, and the panel for whatever is to be done now.
-import { h, show } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { h, listed, say, show } from "../../web/rulewright.js";
 import { cardScreen } from "./cards.js";
 import { dealPanel } from "./deal.js";
 import { menuDialog, playersDialog, seatDialog, stepsDialog } from "./dialogs.js";
 import { historyPanel, reviewPanel } from "./history.js";
-import { button, icon, listed } from "./parts.js";
+import { button, icon } from "./parts.js";
 import { cardsPanel, dayPanel, handOutPanel, victoryPanel } from "./phases.js";
 import { hubOf, Ring } from "./ring.js";
 import { taskPanel } from "./task.js";

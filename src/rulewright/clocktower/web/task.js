@@ -1,15 +1,13 @@
 // The panel of a form: whom to wake, what to choose, and what would come of it.
-import { form as submitting, h } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { banner, form as submitting, h, listed, same, say } from "../../web/rulewright.js";
 import { cardPreview, truthTag } from "./cards.js";
 import { KINDS, seatDialog, stepButton } from "./dialogs.js";
-import { banner, button, byTeam, icon, listed, nominationList } from "./parts.js";
+import { button, byTeam, icon, nominationList } from "./parts.js";
 import { hubOf } from "./ring.js";
 
 const onRing = (ask) => ask.kind.startsWith("player");
 const inline = (ask) => !onRing(ask) && !ask.kind.startsWith("character") && ask.kind !== "text";
 const picks = (ask) => (ask.sizes ? (ask.value ?? []) : ask.filled ? [ask.value] : []);
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** The choice that is being made: one that was reopened, or else the first that has no value. */
 const openAsk = ({ form, state }) =>
@@ -39,7 +37,7 @@ const withAsk =
   () =>
     desk.act(() => {
       const ask = desk.form?.asks.find((each) => each.name === name);
-      if (ask) change(ask);
+      return ask && change(ask);
     });
 
 function optionButton(desk, ask, option) {
@@ -202,6 +200,14 @@ export const effectList = (effects) =>
     effects.map(({ kind, text }) => h("li", { "data-kind": kind }, text)),
   );
 
+/** The two players between whom the storyteller must still choose, such as the Innkeeper's guests. */
+function rivals(desk) {
+  const open = openAsk(desk);
+  const follows = desk.task.kind === "Use" && !desk.task.do && open && desk.form.asks.indexOf(open) > 0;
+  const allowed = follows && open.kind === "player" && !open.filled ? open.options.filter((each) => each.allowed) : [];
+  return allowed.length === 2 ? allowed : [];
+}
+
 function buttons(desk) {
   const { form, task, state, board } = desk;
   const forced = form.ready && form.refusals.length > 0;
@@ -210,9 +216,20 @@ function buttons(desk) {
   const skip = { kind: "Skip", given: task.given, ...(task.do && { do: task.do, number: task.number }) };
   const usual = task.kind === "Advance" ? say("Begin {phase}", { phase: board.following }) : say("Done");
   const main = { class: forced ? "danger" : "primary", disabled, "data-key": "submit" };
-  return [
+  const leaving = [
     state.task && button(say("Cancel"), desk.cancel, { class: "quiet" }),
     task.kind === "Use" && form.due && button(say("Skip"), () => desk.start(skip, { hasty: true }), { class: "quiet" }),
+  ];
+  const concluding = rivals(desk).map(({ label, value }) =>
+    button(
+      say("Done: {who}", { who: label }),
+      withAsk(desk, openAsk(desk), (now) => desk.conclude(now, value)),
+      { class: "primary" },
+    ),
+  );
+  if (concluding.length) return [...leaving, ...concluding];
+  return [
+    ...leaving,
     showing && button(forced ? say("Force it") : say("Done"), () => desk.submit(form, false), { disabled }),
     showing
       ? button(say("Show {who}", { who: listed(form.cards[0].to) }), () => desk.submit(form, true), main)

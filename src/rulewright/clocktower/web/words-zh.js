@@ -1,6 +1,5 @@
 export default {
   " or ": " 或 ",
-  ", ": "、",
   "A new Clocktower game": "新的钟楼游戏",
   "A team has won": "已有阵营获胜",
   "Accept": "接受",
@@ -34,6 +33,7 @@ export default {
   "Declare a winner": "裁定胜方",
   "Demons": "恶魔",
   "Done": "完成",
+  "Done: {who}": "完成：{who}",
   "Download the save": "下载存档",
   "Edit the players": "编辑玩家",
   "End the day": "结束白天",
