@@ -4,9 +4,29 @@ import sys
 
 import pytest
 
+from rulewright.frontend import find_game
+from rulewright.storage import SaveFile
 from tests.commands import EXAMPLES, rulewright
 
 PIG, TICTACTOE, BLUFF = (f"{EXAMPLES / name}.py:{name}" for name in ("pig", "tictactoe", "bluff"))
+TOLL = """
+from rulewright import Move, Named, Pick, Question, Rules, Struct
+
+class Purse(Struct):
+    goods: list[str]
+
+class Cross(Move): ...
+
+rules = Rules("toll", state=Purse, setup=lambda ctx: Purse(["ring", "cap", "boot"]))
+
+@rules.move(Cross)
+def cross(purse, move, ctx):
+    for _ in range(2):
+        ctx.emit(Named("halt"))
+        goods = Pick(range(len(purse.goods)), label=lambda index: purse.goods[index])
+        del purse.goods[ctx.ask(0, Question("toll", goods, prompt="Pay with?"))]
+    ctx.emit(Named("pass"))
+"""
 
 
 def replayed(save, game, *options):
@@ -94,6 +114,45 @@ def test_a_seats_replay_holds_no_other_seats_cards(tmp_path):
     assert list(replayed(save, BLUFF, "--seat", 1)["state"]) == ["hand", "cards held", "pile"]
     assert "Lay ace" in rulewright("replay", save, "--game", BLUFF).out
     assert "Lay" not in rulewright("replay", save, "--game", BLUFF, "--seat", 1).out
+
+
+def test_a_transcript_gives_each_answer_in_its_place_with_its_label(tmp_path):
+    (tmp_path / "toll.py").write_text(TOLL, encoding="utf-8")
+    game, save = tmp_path / "toll.py", tmp_path / "game.jsonl"
+    rulewright("play", game, "--save", save, typed="cross\nring\n")
+    lines = ["1. Cross", "halt", "Pay with? → ring", "halt"]
+    assert rulewright("replay", save, "--game", game).out.lower().startswith("\n".join(lines).lower())
+    rulewright("play", game, "--save", save, typed="cap\n")
+    lines += ["Pay with? → cap", "pass"]
+    assert rulewright("replay", save, "--game", game).out.lower().startswith("\n".join(lines).lower())
+
+
+def test_a_seats_transcript_has_its_own_answers_alone(tmp_path):
+    save = tmp_path / "game.jsonl"
+    rulewright("play", BLUFF, "--seed", 1, "--save", save, typed="lay ace king\nbelieve\n")
+    seen = [rulewright("replay", save, "--game", BLUFF, "--seat", seat).out for seat in (0, 1, "spectator")]
+    assert ["→ believe" in each for each in seen] == [False, True, False]
+
+
+def test_a_game_whose_setup_is_still_asking_has_a_transcript(tmp_path):
+    rulewright("play", "duel", "--save", tmp_path / "game.jsonl")
+    assert rulewright("replay", tmp_path / "game.jsonl")[::2] == (0, "")
+
+
+def test_a_resumed_game_seats_the_bots_that_it_began_with(tmp_path):
+    save = tmp_path / "game.jsonl"
+    rulewright("play", TICTACTOE, "--save", save, "--bot", "1=random", typed="1\n")
+    rulewright("play", TICTACTOE, "--save", save, typed="1\n")
+    assert replayed(save, TICTACTOE)["moves"] == 4
+    rulewright("play", TICTACTOE, "--save", save, "--bot", "1=human", typed="1\n")
+    assert replayed(save, TICTACTOE)["moves"] == 5
+
+
+def test_a_save_cannot_name_a_bot_in_a_file(tmp_path):
+    (tmp_path / "bot.py").write_text("raise SystemExit(9)", encoding="utf-8")
+    about = {"bots": f"0={tmp_path / 'bot.py'}:choose"}
+    find_game(TICTACTOE).start(about=about, store=SaveFile(tmp_path / "game.jsonl"))
+    assert rulewright("play", TICTACTOE, "--save", tmp_path / "game.jsonl")[::2] == (0, "")
 
 
 def test_a_bot_takes_its_turns():

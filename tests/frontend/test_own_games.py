@@ -98,7 +98,10 @@ def test_an_option_leaves_the_playables_others_as_they_are(project):
 
 @pytest.mark.parametrize(
     ("options", "words"),
-    [({"ante": "x"}, "--option ante=x: expected `int`$"), ({"z": "1"}, "has ante, name")],
+    [
+        ({"ante": "x"}, "--option ante=x: expected `int`$"),
+        ({"z": "1"}, "unknown option 'z' .known: ante, name"),
+    ],
 )
 def test_a_bad_option_is_named(project, options, words):
     with pytest.raises(UsageError, match=words):

@@ -41,8 +41,13 @@ def test_a_regional_translation_falls_back_on_its_language_and_then_on_english()
     assert (say("yes"), say("no"), say("{braces} stay")) == ("係", "否", "{braces} stay")
 
 
+def test_a_language_with_no_words_of_its_own_takes_a_regions():
+    assert Words("pt", {"pt-BR": {"yes": "sim"}})("yes") == "sim"
+
+
 @pytest.mark.parametrize(
-    ("setting", "language"), [("zh_CN.UTF-8", "zh-cn"), ("C.UTF-8", "en"), ("fr:en", "fr")]
+    ("setting", "language"),
+    [("zh_CN.UTF-8", "zh-cn"), ("C.UTF-8", "en"), ("fr:en", "fr"), ("de_DE@euro", "de-de")],
 )
 def test_the_language_follows_the_locale(monkeypatch, setting, language):
     for name in ("RULEWRIGHT_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):

@@ -1,7 +1,8 @@
 """Text adventures and role-playing games, written in Python or as data. See docs/adventure.md."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from rulewright.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from rulewright.adventure import events, host_events, specs
@@ -18,6 +19,26 @@ if TYPE_CHECKING:
     from rulewright.adventure.state import Family, Inventory, Member, NoExtra, Speech, State
     from rulewright.adventure.story import Story
     from rulewright.adventure.turn import Turn, turn_of
+else:
+    __getattr__ = lazy_exports(
+        __name__,
+        {
+            "": ["events", "host_events", "specs"],
+            "actions": ["Action"],
+            "definitions": ["Clock", "Ending", "Item", "Location", "Stat"],
+            "effects": ["Draft", "Effects", "FlagBatch"],
+            "inventory": ["Added", "Used"],
+            "lines": ["Entry", "Line"],
+            "moves": ["Act", "Go", "Proceed", "Respond", "Talk", "Use"],
+            "packs.games": ["load_pack", "problems_in"],
+            "packs.validation": ["Issue", "Report", "define_pack", "validate_pack"],
+            "requirements": ["Range", "Requires", "can_afford"],
+            "rules": ["Adventure", "Applied", "apply_pack"],
+            "state": ["Family", "Inventory", "Member", "NoExtra", "Speech", "State"],
+            "story": ["Story"],
+            "turn": ["Turn", "turn_of"],
+        },
+    )
 
 __all__ = [
     "Act",
@@ -64,31 +85,3 @@ __all__ = [
     "turn_of",
     "validate_pack",
 ]
-
-if not TYPE_CHECKING:
-    # Every command imports each rule set's plugin, and so this package: it must cost nothing until used.
-    _MODULES = (
-        "actions",
-        "definitions",
-        "effects",
-        "inventory",
-        "lines",
-        "moves",
-        "packs.validation",
-        "requirements",
-        "rules",
-        "state",
-        "story",
-        "turn",
-        "packs.games",
-    )
-
-    def __getattr__(name):
-        if name in ("events", "host_events", "specs"):
-            return import_module(f"{__name__}.{name}")
-        for module in _MODULES if name in __all__ else ():
-            found = vars(import_module(f"{__name__}.{module}"))
-            if name in found:
-                globals()[name] = found[name]
-                return found[name]
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -23,10 +23,10 @@ class AdventureFormat(PackFormat):
 
         return problems_in(path)
 
-    def pack(self, path: Path) -> dict[str, Any]:
+    def pack(self, path: Path, onto: Playable | None = None) -> dict[str, Any]:
         from rulewright.adventure.packs.games import packed
 
-        return packed(path)
+        return packed(path, onto)
 
     def playable(self, path: Path, options: Mapping[str, str]) -> Playable:
         from rulewright.adventure.packs.games import playable, rules_of

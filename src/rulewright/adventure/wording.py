@@ -6,17 +6,12 @@ from rulewright.adventure.lines import Line, Said, fill, lines_of
 from rulewright.adventure.packs.translations import Catalog
 from rulewright.adventure.state import AnyState
 from rulewright.frontend import Words
-from rulewright.frontend.words import language_tag
+from rulewright.frontend.words import nearest
 
 
 def catalog_for(book: Book, language: str) -> Catalog:
     """The packs' translations for a language, with those for its region on top."""
-    tags = dict.fromkeys((language.partition("-")[0], language))
-    names = [name for tag in tags for name in book.languages if language_tag(name) == tag]
-    near = [
-        name for name in book.languages if language_tag(name).partition("-")[0] == language.partition("-")[0]
-    ]
-    return book.catalogs[tuple(names or near[:1])]
+    return book.catalogs[tuple(nearest(language, book.languages))]
 
 
 class Wording:

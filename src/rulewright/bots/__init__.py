@@ -1,11 +1,11 @@
 """Players that are programs, runs of many games between them, and an environment for learning."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from rulewright.bots.random_bot import Bot, NoMove, RandomBot
 from rulewright.bots.search import SearchBot
 from rulewright.bots.seating import seat_bot, seat_bots
+from rulewright.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from rulewright.bots.environment import Environment
@@ -14,19 +14,16 @@ if TYPE_CHECKING:
     from rulewright.bots.runs import results, simulate
     from rulewright.bots.tally import Report
 else:
-    _SLOW_TO_IMPORT = {
-        "Environment": "environment",
-        "Plan": "plans",
-        "Report": "tally",
-        "Result": "playing",
-        "results": "runs",
-        "simulate": "runs",
-    }
-
-    def __getattr__(name):
-        if name not in _SLOW_TO_IMPORT:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_SLOW_TO_IMPORT[name]}"), name)
+    __getattr__ = lazy_exports(
+        __name__,
+        {
+            "environment": ["Environment"],
+            "plans": ["Plan"],
+            "playing": ["Result"],
+            "runs": ["results", "simulate"],
+            "tally": ["Report"],
+        },
+    )
 
 
 __all__ = [

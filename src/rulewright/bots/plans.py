@@ -86,7 +86,6 @@ def clock() -> float:
 def start_seeded(plan: Plan, seed: int | str) -> Game[Any]:
     playable = plan.playable
     about = {"game": plan.game} if isinstance(plan.game, str) and plan.game.isidentifier() else {}
-    about |= {"pack": playable.packs[-1].id} if playable.packs else {}
     return playable.start(seed=seed, seats=len(plan.players), clock=clock, about=about)
 
 

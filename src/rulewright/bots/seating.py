@@ -10,7 +10,8 @@ from rulewright import Choice, Game, Move, Rules, RulewrightError, Simulation, d
 from rulewright.bots.random_bot import Bot, RandomBot
 from rulewright.bots.search import SearchBot
 from rulewright.frontend import UsageError
-from rulewright.frontend.discovery import load_object, python_reference
+from rulewright.frontend.discovery import python_reference
+from rulewright.frontend.python_files import load_object
 
 HUMAN = "human"
 BotMaker = Callable[[str | None], Bot]

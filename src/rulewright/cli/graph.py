@@ -12,6 +12,6 @@ from rulewright.frontend.rendering import printable
 @click.command()
 @click.argument("path", type=arguments.EXISTING)
 def command(*, path: Path) -> None:
-    """Print the map, dialogues and quest chains as Mermaid diagrams, in Markdown."""
+    """Draw the map, dialogues and quest chains. They are Mermaid diagrams, in Markdown."""
     for title, diagram in format_of(path).graph(path).items():
         print(printable(f"## {' '.join(title.split())}\n\n```mermaid\n{diagram.strip()}\n```\n"))

@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from hashlib import blake2b
 from pathlib import Path
-from secrets import token_hex
 from typing import Any
 
 from platformdirs import user_data_path
@@ -16,6 +15,11 @@ from rulewright.frontend import discovery
 from rulewright.storage import FolderStorage, SaveFile, Slots
 
 _LOOKED_AT = 20
+
+
+def has_begun(game: Game[Any]) -> bool:
+    """Whether its save holds more than the header and the setup."""
+    return game.revision > 2
 
 
 class KeptGames:
@@ -36,16 +40,16 @@ class KeptGames:
 
     def new_path(self) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
-        return self.folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{token_hex(2)}.jsonl"
+        return self.folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.jsonl"
 
-    def unfinished(self, rules: Rules[Any]) -> Iterator[tuple[Path, Game[Any] | RulewrightError]]:
+    def unfinished(self, rules: Rules[Any]) -> Iterator[tuple[SaveFile, Game[Any] | RulewrightError]]:
         """The latest games that can go on, newest first, and those that fail to load, with why."""
         paths = sorted(self.folder.glob("*.jsonl"), key=lambda path: path.stat().st_mtime, reverse=True)
-        for path in paths[:_LOOKED_AT]:
+        for file in map(SaveFile, paths[:_LOOKED_AT]):
             try:
-                game = SaveFile(path).load(rules)
+                game = file.load(rules)
             except RulewrightError as error:
-                yield path, error
+                yield file, error
             else:
-                if not game.over and game.revision > 2:
-                    yield path, game
+                if not game.over and has_begun(game):
+                    yield file, game

@@ -15,7 +15,7 @@ from rulewright.frontend.discovery import format_of
 @click.argument("folder", type=arguments.EXISTING, metavar="DIR")
 @click.option("--output", "-o", type=arguments.FILE, required=True, help="The file to write.")
 def command(*, folder: Path, output: Path) -> None:
-    """Check a game and write it as one JSON pack, to hand to players."""
+    """Write a game as one JSON pack, to hand to players. It is checked first."""
     if output.resolve().is_relative_to(folder.resolve()):
         raise UsageError(
             f"{output}: it would be read as part of {folder}, or replace part of it; write it elsewhere"

@@ -1,8 +1,8 @@
 """`rulewright play`: any game in the terminal, saved as it goes."""
 
 import time
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -16,7 +16,7 @@ from rulewright import Game, RulewrightError, SaveError
 from rulewright.bots import seat_bots
 from rulewright.cli import arguments
 from rulewright.cli.arguments import pairs
-from rulewright.cli.kept_games import KeptGames
+from rulewright.cli.kept_games import KeptGames, has_begun
 from rulewright.cli.terminal import Quit, Terminal
 from rulewright.frontend import (
     BadChoice,
@@ -28,6 +28,7 @@ from rulewright.frontend import (
     discovery,
     parse_choice,
 )
+from rulewright.frontend.parsing import tidy
 from rulewright.storage import SaveFile, Slots
 
 DEFAULT_GAME = "manor"
@@ -58,61 +59,118 @@ def command(
     language: str,
 ) -> None:
     """Play a game. Each move is saved as it is made."""
+    named_bots = pairs(bot, "--bot", "SEAT=NAME")
     if game is None and save is not None and SaveFile(save).exists():
         game, playable = discovery.game_of_save(SaveFile(save).header())
     else:
         game = game or DEFAULT_GAME
         playable = discovery.find_game(game, options)
-    if watch and (game in discovery.installed() or discovery.python_reference(game)):
+    if watch and not discovery.reads_packs(game):
         raise UsageError("--watch needs GAME to be a pack file or a folder")
-    if seats is not None and seats not in playable.rules.seats:
-        allowed = playable.rules.seats
-        raise UsageError(f"--seats {seats}: this game has {allowed[0]} to {allowed[-1]} seats")
+    if seats is not None and seats not in (allowed := playable.rules.seats):
+        span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+        raise UsageError(f"--seats {seats}: this game has {span} seats")
     terminal, kept, say = Terminal(), KeptGames(game), Words(language, playable.translations)
     terminal.show([Text(say(playable.title or playable.rules.name), style="bold underline")])
-    try:
-        path = save or (
-            _offer(kept, playable, terminal, say) if seed is None and not seats and not options else None
-        )
-    except (Quit, KeyboardInterrupt):
-        return
-    file = SaveFile(path or kept.new_path())
-    if resumed := file.exists():
-        running = _resume(file, playable, terminal, say)
+    found = None
+    if save is not None and (file := SaveFile(save)).exists():
+        found = file, file.load(playable.rules)
+    elif save is None and seed is None and not seats and not options:
+        try:
+            found = _offer(kept, playable, terminal, say)
+        except (Quit, KeyboardInterrupt):
+            return
+    if found is None:
+        file = SaveFile(save or kept.new_path())
+        running = playable.start(seed=seed, seats=seats or playable.seats, about=_about(game, named_bots))
     else:
-        about = {"game": game} if game in discovery.installed() else {}
-        about |= {"pack": playable.packs[-1].id} if playable.packs else {}
-        running = playable.start(seed=seed, seats=seats or playable.seats, about=about)
-    chosen = {**{str(seat): name for seat, name in playable.bots.items()}, **pairs(bot, "--bot", "SEAT=NAME")}
-    bots = seat_bots(running, chosen, seed)
-    if not resumed:
+        file, running = found
+    usual_bots = {str(seat): name for seat, name in playable.bots.items()}
+    bots = seat_bots(running, usual_bots | _remembered_bots(running) | named_bots, seed)
+    if found is None:
         running.keep_in(file)
+    else:
+        _resume(file, running, playable, terminal, say)
     screen = playable.screen(running, language, playable.translations)
-    sitting = Sitting(
-        running, screen, bots=bots, commands=_commands(running, kept, screen.say), resumed=resumed
-    )
-    if resumed:
-        _upgrade(running, lambda: playable, terminal, say)
+    commands = _commands(running, kept, screen.say)
+    sitting = Sitting(running, screen, bots=bots, commands=commands, resumed=found is not None)
+    if found is not None:
+        _upgrade(sitting, lambda: playable, terminal)
     terminal.show([Text(say("Type a number to choose, or help."), style="dim"), ""])
-    if watch:
-        from rulewright.cli.watching import watching
-
-        load = partial(discovery.find_game, game, options)
-        reloading = watching(Path(game), partial(_reload, load, language, sitting, terminal))
-    with reloading if watch else nullcontext():
+    with _watching(game, options, sitting, terminal) if watch else nullcontext():
         terminal.run(sitting)
     with terminal.lock:
-        if path is None and running.revision <= 2:
+        if save is None and not has_begun(running):
             with suppress(OSError):
                 file.path.unlink()
         else:
             terminal.show(["", _unwrapped(say("The game is saved in {path}", path=file.path))])
 
 
-def _upgrade(
-    game: Game[Any], load: Callable[[], Playable], terminal: Terminal, say: Words
-) -> Playable | None:
-    """Installs what has changed in the game's files, and returns them unless they were refused."""
+def _about(game: str, bots: Mapping[str, str]) -> dict[str, str]:
+    """What a new save's header says, so that it can be resumed with no arguments."""
+    about = {"game": game} if game in discovery.installed() else {}
+    seated = " ".join(f"{seat}={name}" for seat, name in _built_in(bots).items())
+    return about | {"bots": seated} if seated else about
+
+
+def _remembered_bots(game: Game[Any]) -> dict[str, str]:
+    return _built_in(pairs(game.header.about.get("bots", "").split(), "the save's bots", "SEAT=NAME"))
+
+
+def _built_in(bots: Mapping[str, str]) -> dict[str, str]:
+    """A save never names code to run."""
+    return {seat: name for seat, name in bots.items() if discovery.python_reference(name) is None}
+
+
+def _offer(
+    kept: KeptGames, playable: Playable, terminal: Terminal, say: Words
+) -> tuple[SaveFile, Game[Any]] | None:
+    """Lets the player pick an unfinished game. Piped input always starts a new one, so it is repeatable."""
+    games = []
+    for file, found in islice(kept.unfinished(playable.rules), _OFFERED if terminal.interactive else 1):
+        if isinstance(found, RulewrightError):
+            terminal.complain(str(found))
+        else:
+            games.append((file, found))
+    if not games or not terminal.interactive:
+        notes = (say("To continue your last game: --save {path}", path=file.path) for file, _ in games)
+        terminal.show(map(_unwrapped, notes))
+        return None
+    labels = [
+        say("Continue from move {moves} ({when})", moves=game.moves, when=_when(file.path.stat().st_mtime))
+        for file, game in games
+    ]
+    labels.append(say("Start a new game"))
+    terminal.show(
+        Text.assemble((f"{number:>3}. ", "bold cyan"), label) for number, label in enumerate(labels, 1)
+    )
+    while True:
+        line = terminal.read().strip() or "1"
+        if tidy(line) == "quit":
+            raise Quit
+        try:
+            return [*games, None][parse_choice(line, labels, say)]
+        except BadChoice as error:
+            terminal.complain(str(error))
+
+
+def _resume(file: SaveFile, game: Game[Any], playable: Playable, terminal: Terminal, say: Words) -> None:
+    try:
+        # Resuming may write to the file, so another game's save is refused first.
+        playable.updates(game)
+    except SaveError as error:
+        raise SaveError(f"{file.path}: {error}") from None
+    file.keep(game)
+    if file.torn:
+        terminal.complain(
+            say("The last move was cut short as it was saved. It is set aside in {path}", path=file.side_file)
+        )
+
+
+def _upgrade(sitting: Sitting, load: Callable[[], Playable], terminal: Terminal) -> bool:
+    """Installs what has changed in the game's files, and says whether they were accepted."""
+    game, say = sitting.game, sitting.screen.say
     try:
         playable = load()
         for pack in playable.updates(game):
@@ -122,57 +180,29 @@ def _upgrade(
             )
     except RulewrightError as error:
         terminal.complain(f"{error}\n{say('The game goes on with the content that it had.')}")
-        return None
-    return playable
+        return False
+    sitting.screen = playable.screen(game, say.language, playable.translations)
+    return True
 
 
-def _reload(load: Callable[[], Playable], language: str, sitting: Sitting, terminal: Terminal) -> None:
-    with terminal.lock:
-        terminal.show([""])
-        if playable := _upgrade(sitting.game, load, terminal, sitting.screen.say):
-            sitting.screen = playable.screen(sitting.game, language, playable.translations)
-            terminal.turn(sitting)
-        print("> " if terminal.interactive else "", end="", flush=True)
+def _watching(
+    game: str, options: Mapping[str, str], sitting: Sitting, terminal: Terminal
+) -> AbstractContextManager[None]:
+    from rulewright.cli.watching import watching
 
+    def changed() -> None:
+        with terminal.interrupting():
+            if _upgrade(sitting, partial(discovery.find_game, game, options), terminal):
+                terminal.turn(sitting)
 
-def _offer(kept: KeptGames, playable: Playable, terminal: Terminal, say: Words) -> Path | None:
-    """Lets the player pick an unfinished game. Piped input always starts a new one, so it is repeatable."""
-    games = {}
-    for path, found in islice(kept.unfinished(playable.rules), _OFFERED if terminal.interactive else 1):
-        if isinstance(found, RulewrightError):
-            terminal.complain(str(found))
-        else:
-            when = _when(path.stat().st_mtime)
-            games[path] = say("Continue from move {moves} ({when})", moves=found.moves, when=when)
-    if not games or not terminal.interactive:
-        notes = (say("To continue your last game: --save {path}", path=path) for path in games)
-        terminal.show(map(_unwrapped, notes))
-        return None
-    labels = [*games.values(), say("Start a new game")]
-    terminal.show(
-        Text.assemble((f"{number:>3}. ", "bold cyan"), label) for number, label in enumerate(labels, 1)
-    )
-    while True:
-        try:
-            return [*games, None][parse_choice(terminal.read().strip() or "1", labels, say)]
-        except BadChoice as error:
-            terminal.complain(str(error))
+    def recoded(file: str) -> None:
+        say = sitting.screen.say
+        with terminal.interrupting():
+            terminal.complain(
+                say("{file} has changed. To use it, quit and play again; your progress is kept.", file=file)
+            )
 
-
-def _resume(file: SaveFile, playable: Playable, terminal: Terminal, say: Words) -> Game[Any]:
-    if playable.packs and file.header().about.get("pack") != playable.packs[-1].id:
-        # Resuming may write to the file, so another game's save is refused first.
-        held = file.load(playable.rules)
-        try:
-            playable.updates(held)
-        except SaveError as error:
-            raise SaveError(f"{file.path}: {error}") from None
-    game = file.resume(playable.rules)
-    if file.torn:
-        terminal.complain(
-            say("The last move was cut short as it was saved. It is set aside in {path}", path=file.side_file)
-        )
-    return game
+    return watching(Path(game), changed, recoded)
 
 
 def _commands(game: Game[Any], kept: KeptGames, say: Words) -> dict[str, Command]:

@@ -50,7 +50,10 @@ def command(
     crashes: Path,
     as_json: bool,
 ) -> None:
-    """Look for crashes, dead ends, leaks, endings and content never reached. Exits 1 on a failure."""
+    """Play a game until it breaks.
+
+    It looks for crashes, dead ends, leaks, endings and content never reached, and exits 1 on a failure.
+    """
     interrupts: list[int] = []
 
     def interrupt(number: int, frame: object) -> None:

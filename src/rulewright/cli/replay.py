@@ -23,7 +23,7 @@ from rulewright.storage import SaveFile
 @arguments.as_json
 @arguments.language
 def command(*, save: Path, game: str | None, at: int | None, seat: str, as_json: bool, language: str) -> None:
-    """Print the transcript of a save or, with --json, its number of moves and its state."""
+    """Print the transcript of a save. With --json, print its number of moves and its state."""
     file = SaveFile(save)
     playable = game_of_save(file.header())[1] if game is None else find_game(game)
     loaded = file.load(playable.rules)

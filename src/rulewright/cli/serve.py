@@ -56,7 +56,7 @@ def command(
     from rulewright.server import Server
 
     sources, playables = _find(games)
-    watched = {name: source for name, source in sources.items() if watch and _is_content(source)}
+    watched = {name: source for name, source in sources.items() if watch and discovery.reads_packs(source)}
     if watch and not watched:
         raise UsageError("--watch needs a GAME that is a pack file or a folder")
     if store is None and (folder := os.environ.get("RULEWRIGHT_DATA")):
@@ -105,16 +105,14 @@ def _find(games: Sequence[str]) -> tuple[dict[str, str], dict[str, Playable]]:
         if not games and content and not (content.initial or playable.packs):
             # This rule set is nothing without a pack.
             continue
-        own = playable.packs[-1].id if playable.packs and _is_content(source) else playable.rules.name
+        own = (
+            playable.packs[-1].id if playable.packs and discovery.reads_packs(source) else playable.rules.name
+        )
         name = source if source in discovery.installed() else re.sub(r"[^\w-]", "-", own)[:64]
         if sources.setdefault(name, source) != source:
             raise UsageError(f"{sources[name]} and {source} are both called {name!r}; serve them apart")
         playables[name] = playable
     return sources, playables
-
-
-def _is_content(source: str) -> bool:
-    return source not in discovery.installed() and discovery.python_reference(source) is None
 
 
 def _listen(port: int, *, lan: bool) -> socket.socket:
@@ -164,7 +162,7 @@ def _run(server: "Server", listener: socket.socket, watched: dict[str, str]) -> 
                 from rulewright.cli.watching import watching
 
                 reload = partial(_reload, server, asyncio.get_running_loop(), name, source)
-                watchers.enter_context(watching(Path(source), reload))
+                watchers.enter_context(watching(Path(source), reload, _recoded))
             await uvicorn.Server(config).serve([listener])
 
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -173,6 +171,10 @@ def _run(server: "Server", listener: socket.socket, watched: dict[str, str]) -> 
     gc.set_threshold(20_000)
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
         runner.run(serve())
+
+
+def _recoded(file: str) -> None:
+    _log.warning("%s has changed. To use it, stop the server and start it again; every game is saved.", file)
 
 
 def _reload(server: "Server", loop: asyncio.AbstractEventLoop, name: str, source: str) -> None:

@@ -87,7 +87,7 @@ def command(
     crashes: Path,
     as_json: bool,
 ) -> None:
-    """Play many games between bots, and report win rates, game lengths and the content used."""
+    """Play many games between bots. It reports win rates, game lengths and the content used."""
     if jobs and cluster:
         raise UsageError("give --jobs or --cluster, not both")
     if csv_file and html and csv_file.resolve() == html.resolve():

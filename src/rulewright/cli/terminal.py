@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from threading import RLock
 
 from rich.console import RenderableType
@@ -57,6 +57,14 @@ class Terminal:
         if not self.interactive:
             self.show([Text(f"> {line[:200]}", style="dim")])
         return line
+
+    @contextmanager
+    def interrupting(self) -> Iterator[None]:
+        """Lets another thread use the game and the screen while a line is awaited."""
+        with self.lock:
+            self.show([""])
+            yield
+            print("> " if self.interactive else "", end="", flush=True)
 
     def run(self, sitting: Sitting) -> None:
         """Plays until the player quits or the input ends."""

@@ -52,7 +52,7 @@ class Report(Struct):
 @arguments.game_of_saves
 @arguments.as_json
 def command(*, saves: Sequence[Path], game: str | None, as_json: bool) -> None:
-    """Replay saves, and report those that would break under today's rules and content. None is changed."""
+    """Find the saves that today's rules and content would break. None is changed."""
     paths = [path for given in saves for path in _files(given)]
     playable = None if game is None else find_game(game)
     reports = []

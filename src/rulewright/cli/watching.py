@@ -12,13 +12,16 @@ _CONTENT = (".yaml", ".yml", ".json")
 
 
 @contextmanager
-def watching(path: Path, changed: Callable[[], object]) -> Iterator[None]:
-    """Calls `changed`, on another thread, after a pack file or a folder's YAML or JSON is edited."""
+def watching(path: Path, changed: Callable[[], object], recoded: Callable[[str], object]) -> Iterator[None]:
+    """Calls `changed`, on another thread, after a pack file or a folder's YAML or JSON is edited.
+
+    Python is run only once, so for an edit of that it calls `recoded` with the file's name.
+    """
     path, stop, ready = path.resolve(), Event(), Event()
     folder = path.is_dir()
 
     def matters(_: watchfiles.Change, name: str) -> bool:
-        return Path(name).suffix.lower() in _CONTENT if folder else Path(name) == path
+        return Path(name).suffix.lower() in (*_CONTENT, ".py") if folder else Path(name) == path
 
     def watch() -> None:
         # Editors replace a file rather than write to it, so it is its folder that is watched.
@@ -32,7 +35,11 @@ def watching(path: Path, changed: Callable[[], object]) -> Iterator[None]:
         ):
             ready.set()
             try:
-                if changes:
+                files = {Path(name) for _, name in changes}
+                code = {file for file in files if file.suffix.lower() == ".py"}
+                for file in sorted(code):
+                    recoded(file.name)
+                if files - code:
                     changed()
             except Exception:
                 logging.getLogger("rulewright").exception("the edit could not be applied")

@@ -1,6 +1,5 @@
 """An unofficial implementation of the Genius Invokation TCG. `starter` has its cards."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from rulewright.duel.arranging import Fighter, Team
@@ -46,19 +45,13 @@ from rulewright.duel.rules import Setup
 from rulewright.duel.scope import Scope
 from rulewright.duel.state import Character, Duel, Entity, Place, Side
 from rulewright.duel.view import DuelView, SideView
+from rulewright.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from rulewright.duel import starter
     from rulewright.duel.plugin import DuelPlugin
 else:
-
-    def __getattr__(name):
-        # A program that only plays needs no terminal library, and a pool of one's own no starter cards.
-        if name == "DuelPlugin":
-            return import_module(f"{__name__}.plugin").DuelPlugin
-        if name == "starter":
-            return import_module(f"{__name__}.starter")
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    __getattr__ = lazy_exports(__name__, {"": ["starter"], "plugin": ["DuelPlugin"]})
 
 
 __all__ = [

@@ -10,7 +10,7 @@ from rulewright.duel.pages import pages_for
 from rulewright.duel.pool import Pool
 from rulewright.duel.rules import Setup
 from rulewright.duel.screen import DuelScreen
-from rulewright.frontend import Playable, Plugin, UsageError
+from rulewright.frontend import Playable, Plugin, UsageError, check_options
 
 _OPTIONS = ("deck", "opponent")
 
@@ -29,10 +29,7 @@ class DuelPlugin(Plugin):
 
     def playable(self, options: Mapping[str, str]) -> Playable:
         pool = self._pool or _starter_pool()
-        for name in options.keys() - _OPTIONS:
-            raise UsageError(
-                f"{pool.name} has no option {name!r}{did_you_mean(name, _OPTIONS)}; it has deck and opponent"
-            )
+        check_options(pool.name, options, _OPTIONS)
         if not pool.decks:
             raise UsageError(f"the pool {pool.name!r} has no deck; give it one with pool.deck(..., name=)")
         usual = zip(_OPTIONS, self._decks or cycle(pool.decks), strict=False)

@@ -3,8 +3,8 @@
 from rulewright.frontend.discovery import find_game
 from rulewright.frontend.pages import Pages, action, query
 from rulewright.frontend.parsing import BadChoice, parse_choice
-from rulewright.frontend.plugin import PackFormat, Playable, Plugin, UsageError
-from rulewright.frontend.rendering import render
+from rulewright.frontend.plugin import PackFormat, Playable, Plugin, UsageError, check_options
+from rulewright.frontend.rendering import printable, render
 from rulewright.frontend.screen import Command, Screen
 from rulewright.frontend.sitting import Sitting
 from rulewright.frontend.transcript import transcript
@@ -22,9 +22,11 @@ __all__ = [
     "UsageError",
     "Words",
     "action",
+    "check_options",
     "default_language",
     "find_game",
     "parse_choice",
+    "printable",
     "query",
     "render",
     "transcript",

@@ -1,23 +1,18 @@
 """Finding a game: by the name of an installed rule set, as a pack file or folder, or as Python code."""
 
-import importlib.util
-import sys
 from collections.abc import Callable, Mapping
 from functools import cache
-from hashlib import blake2b
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
-from types import ModuleType
-from typing import Any
 
 import msgspec
 
 from rulewright import Rules, RulewrightError, did_you_mean, explain, to_data
-from rulewright.frontend.plugin import PackFormat, Playable, Plugin, UsageError
+from rulewright.frontend.plugin import PackFormat, Playable, Plugin, UsageError, check_options
+from rulewright.frontend.python_files import PACKAGE, load_object
 from rulewright.kernel.records import Header
 
 GROUP = "rulewright.games"
-_PACKAGE = "__init__.py"
 
 
 @cache
@@ -74,6 +69,11 @@ def game_of_save(header: Header) -> tuple[str, Playable]:
     raise UsageError(f"this is a save of {header.rules!r}, which is not installed; say where that game is")
 
 
+def reads_packs(game: str) -> bool:
+    """Whether a GAME argument names a pack file or a folder of them, and not code."""
+    return game not in installed() and python_reference(game) is None
+
+
 def format_of(path: Path) -> PackFormat:
     """The pack format that a file or folder is in."""
     if not path.exists():
@@ -100,7 +100,7 @@ def python_reference(text: str) -> tuple[Path, str] | None:
         return None
     if any(each.suffix.lower() in (".yaml", ".yml", ".json") for each in folder.glob("[!.]*")):
         return None
-    return (folder / _PACKAGE, "") if (folder / _PACKAGE).is_file() else _declared(folder / "pyproject.toml")
+    return (folder / PACKAGE, "") if (folder / PACKAGE).is_file() else _declared(folder / "pyproject.toml")
 
 
 def _declared(project: Path) -> tuple[Path, str] | None:
@@ -117,74 +117,13 @@ def _declared(project: Path) -> tuple[Path, str] | None:
     for target in declared.get("project", {}).get("entry-points", {}).get(GROUP, {}).values():
         module, _, name = (part.strip() for part in str(target).partition(":"))
         bases = [project.parent.joinpath(root, *module.split(".")) for root in ("", "src")]
-        files = [file for base in bases for file in (base / _PACKAGE, Path(f"{base}.py")) if file.is_file()]
+        files = [file for base in bases for file in (base / PACKAGE, Path(f"{base}.py")) if file.is_file()]
         if not files:
             raise RulewrightError(f"{project}: its entry point names {module!r}, which is not beside it")
         found.append((files[0], name))
     if len(found) > 1:
         raise UsageError(f"{project} has several games; name one, as in {found[0][0]}:{found[0][1]}")
     return found[0] if found else None
-
-
-def load_object(file: Path, name: str, kinds: tuple[type, ...] = ()) -> Any:
-    """Runs a Python file and takes `name` from it or else its only object of one of `kinds`."""
-    names = vars(load_module(file))
-    if name:
-        if name not in names:
-            raise UsageError(f"{file} defines no {name!r}{did_you_mean(name, names)}")
-        return names[name]
-    for kind in kinds:
-        found = [key for key, value in names.items() if isinstance(value, kind)]
-        if len(found) == 1:
-            return names[found[0]]
-        if found:
-            raise UsageError(f"{file} defines {', '.join(found)}; name one, as in {file}:{found[0]}")
-    raise UsageError(f"{file}: name what to take from it, as in {file}:NAME")
-
-
-def load_module(file: Path) -> ModuleType:
-    """Runs a Python file once, as a module that can import the files beside it, and its package."""
-    if not file.is_file():
-        raise UsageError(f"{file}: there is no such file")
-    file = file.resolve()
-    if str(file.parent) not in sys.path:
-        sys.path.append(str(file.parent))
-    top = file.parent if (file.parent / _PACKAGE).is_file() else None
-    while top is not None and top != top.parent and (top.parent / _PACKAGE).is_file():
-        top = top.parent
-    try:
-        if top is None:
-            return _run(file)
-        inner = (file.parent if file.name == _PACKAGE else file.with_suffix("")).relative_to(top).parts
-        return importlib.import_module(".".join([_package(top).__name__, *inner]))
-    except SyntaxError as error:
-        raise RulewrightError(f"{error.filename}:{error.lineno}: {error.msg}") from error
-    except Exception as error:
-        raise RulewrightError(explain(error)) from error
-
-
-def _package(folder: Path) -> ModuleType:
-    """A package under its own name, which its modules may import, unless another has that name."""
-    if str(folder.parent) not in sys.path:
-        sys.path.append(str(folder.parent))
-    spec = importlib.util.find_spec(folder.name) if folder.name.isidentifier() else None
-    if spec is not None and spec.origin and Path(spec.origin).resolve() == folder / _PACKAGE:
-        return importlib.import_module(folder.name)
-    return _run(folder / _PACKAGE)
-
-
-def _run(file: Path) -> ModuleType:
-    name = f"_game_{blake2b(bytes(file), digest_size=6).hexdigest()}"
-    if name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(name, file)
-        assert spec is not None and spec.loader is not None
-        sys.modules[name] = importlib.util.module_from_spec(spec)
-        try:
-            spec.loader.exec_module(sys.modules[name])
-        except Exception:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]
 
 
 class _Offered(Plugin):
@@ -217,10 +156,8 @@ class _Fixed(Plugin):
             place = f"--option {key}={options[key]}" if key in options else "bad option"
             cause = cause.removesuffix(", got `str`") if key in options else str(error)
             raise UsageError(f"{place}: {cause[:1].lower()}{cause[1:]}") from None
-        known = msgspec.structs.asdict(given) if isinstance(given, msgspec.Struct) else options
-        if unknown := [name for name in options if name not in known]:
-            mend = did_you_mean(unknown[0], known) or f"; it has {', '.join(known)}"
-            raise UsageError(f"{rules.name} has no option {unknown[0]!r}{mend}")
+        if isinstance(given, msgspec.Struct):
+            check_options(rules.name, options, given.__struct_encode_fields__)
         return msgspec.structs.replace(self._playable, options=given)
 
 

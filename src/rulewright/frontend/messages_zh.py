@@ -37,7 +37,7 @@ MESSAGES = {
     "It is a draw.": "平局。",
     "New content is installed.": "已安装新内容。",
     "Referee": "裁判",
-    "Seat {seat}": "座位 {seat}",
+    "Seat {seat}": "{seat} 号位",
     "Skipped: {reason}": "已跳过：{reason}",
     "The referee changes the state.": "裁判修改了状态。",
     "The rules move to version {version}.": "规则升级到第 {version} 版。",
@@ -91,6 +91,7 @@ MESSAGES = {
     "The last move was cut short as it was saved. It is set aside in {path}": "最后一步在保存时中断，已另存到 {path}",
     "There are no slots yet.": "还没有存档位。",
     "To continue your last game: --save {path}": "要继续上一局：--save {path}",
+    "{file} has changed. To use it, quit and play again; your progress is kept.": "{file} 已改动。退出后重新运行即可生效，进度会保留。",
     "{pack} is updated, and your progress is kept.": "{pack} 已更新，进度保留。",
     "{seat}: press Enter when ready.": "{seat}：准备好后按回车。",
     # The server

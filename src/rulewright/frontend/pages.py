@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar, g
 
 import msgspec
 
-from rulewright import Amendment, Position
+from rulewright import Amendment, Choice, Event, Position
 from rulewright.frontend.screen import Screen
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Pages:
     """The static files: `index.html` for every link, and optionally `setup.html` to start a game."""
 
     discreet: ClassVar[bool] = False
-    """Whether players' pages do without the view and the events that the Screen leaves unsaid."""
+    """Whether players' pages do without the view and the events that have neither text nor data."""
 
     setup_queries: ClassVar[Mapping[str, Callable[..., object]]] = {}
     """What the host may ask before there is a game: each is `function(say, **arguments)`."""
@@ -62,15 +62,16 @@ class Pages:
         """The game to start, given the JSON from a setup form, or None. Raises RulewrightError to refuse."""
         return playable if options is None else msgspec.structs.replace(playable, options=options)
 
-    @classmethod
-    def read_pack(cls, playable: "Playable", file: Path) -> Mapping[str, Any]:
-        """The pack in a YAML or JSON file that the host publishes. Raises RulewrightError to refuse."""
-        from rulewright.content import read_file
-
-        return read_file(file).load(dict[str, Any])
-
     def data(self, position: Position[Any], seat: int | None) -> object:
         """What the page needs besides the view. The same position must always give the same data."""
+        return None
+
+    def choice_data(self, choice: Choice, seat: int) -> object:
+        """What the page needs besides the label of a choice that `seat` has now, open or locked."""
+        return None
+
+    def event_data(self, event: Event, position: Position[Any], seat: int | None) -> object:
+        """What the page needs besides the text of an event. `position` is as for `Screen.event`."""
         return None
 
     def amendment(self, amendment: Amendment) -> object:

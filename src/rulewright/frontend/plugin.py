@@ -1,10 +1,10 @@
 """What a rule set offers the commands. An outside package does the same as a bundled one."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulewright import Game, Pack, Rules, RulewrightError, SaveError, Value
+from rulewright import Game, Pack, Rules, RulewrightError, SaveError, Value, unknown
 from rulewright.frontend.pages import Pages
 from rulewright.frontend.screen import Screen
 
@@ -18,11 +18,29 @@ class UsageError(RulewrightError):
     """A command was called wrongly, as opposed to its files being bad."""
 
 
+def check_options(game: str, given: Iterable[str], known: Collection[str]) -> None:
+    """Raises UsageError if the name of an `--option` is not one of those `known`."""
+    for name in given:
+        if name not in known:
+            raise UsageError(f"{game}: {unknown('option', name, known)}")
+
+
+def lacking(game: Game[Any], packs: Iterable[Pack], *, older: bool = False) -> list[Pack]:
+    """Those of `packs` that a game does not have as they are. Only if `older` may one be a step back."""
+    held = game.packs
+    return [
+        pack
+        for pack in packs
+        if (own := held.get(pack.id)) is None
+        or (own.digest != pack.digest and (older or own.version <= pack.version))
+    ]
+
+
 class Playable(Value, kw_only=True):
     """All that is needed to start a game and show it.
 
     `bots` names the bot that takes each seat unless the player says otherwise. `translations` gives,
-    for each language, the game's own texts in it.
+    for each language, the game's own texts in it. `pack_format` reads the packs that a host publishes.
     `stranded(before, after)` gives, for `verify`, the progress that an update loses between two states.
     With `own_code`, the rules are not the installed ones of the same name, and their saves say so.
     """
@@ -34,10 +52,16 @@ class Playable(Value, kw_only=True):
     seats: int | None = None
     screen: type[Screen] = Screen
     pages: type[Pages] = Pages
+    pack_format: "PackFormat | None" = None
     bots: Mapping[int, str] = {}
     translations: Mapping[str, Mapping[str, str]] = {}
     stranded: Callable[[Any, Any], Iterable[str]] | None = None
     own_code: bool = False
+
+    @property
+    def all_packs(self) -> list[Pack]:
+        """The packs that come with the rules, and then `packs`."""
+        return [*(self.rules.packs.initial if self.rules.packs else ()), *self.packs]
 
     def start(self, **settings: Any) -> Game[Any]:
         """A new game. `settings` are those of Game."""
@@ -52,8 +76,7 @@ class Playable(Value, kw_only=True):
         held = game.packs
         if held and self.packs and not any(pack.id in held for pack in self.packs):
             raise SaveError(f"this is a save of {', '.join(held)}, not of {self.packs[-1].id}")
-        offered = (*(self.rules.packs.initial if self.rules.packs else ()), *self.packs)
-        return [pack for pack in offered if pack.id not in held or held[pack.id].digest != pack.digest]
+        return lacking(game, self.all_packs, older=True)
 
 
 class PackFormat:
@@ -67,8 +90,8 @@ class PackFormat:
         """Every problem in a file or folder."""
         raise UsageError(f"{path}: this kind of file cannot be checked")
 
-    def pack(self, path: Path) -> dict[str, Any]:
-        """A file or folder as one JSON pack. Raises PackError if it has errors."""
+    def pack(self, path: Path, onto: Playable | None = None) -> dict[str, Any]:
+        """A file or folder as one JSON pack, for a game like `onto` if given. Raises PackError."""
         raise UsageError(f"{path}: this kind of file cannot be packed")
 
     def playable(self, path: Path, options: Mapping[str, str]) -> Playable:

@@ -76,7 +76,11 @@ class Screen:
 
     def __init__(self, game: Game[Any], language: str = "en", translations: Catalogs | None = None) -> None:
         self.game = game
-        self.say = Words(language, self.catalogs, translations or {})
+        self.say = Words(language, self.catalogs, translations or {}, self.texts())
+
+    def texts(self) -> Catalogs:
+        """The translations that the game's own packs supply. A new screen is made when those change."""
+        return {}
 
     def scene(self, position: Position[Any], seat: int | None) -> RenderableType:
         """The board."""

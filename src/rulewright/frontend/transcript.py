@@ -1,11 +1,12 @@
 """A game's moves and events in words, as one seat may know them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rich.console import RenderableType
 from rich.text import Text
 
-from rulewright import REFEREE, Played, Position
+from rulewright import REFEREE, Fact, Played, Position
 from rulewright.frontend.screen import Screen
 from rulewright.kernel.world import Edit, Feed, Install, Migrate, Retired, Start
 
@@ -15,27 +16,40 @@ def transcript(
 ) -> Iterator[RenderableType]:
     """The game up to and including move `upto`, or all of it. Raises Divergence if the rules have changed."""
     game = screen.game
-    for number in range(game.moves + 2 if upto is None else upto + 1):
-        for played in game.history(seat, start=number, stop=number + 1):
-            if label := move_line(screen, played, number):
-                numbered = f"{played.number}. " if played.number >= 0 else ""
-                yield Text.assemble((numbered, "dim"), (label, "bold cyan"))
-            if played.notes is not None and played.notes.answers:
-                for key, answer in played.notes.answers.items():
-                    yield Text(f"{_asked(screen, key)}: {screen.value(answer)}", style="dim")
-            if played.skipped:
-                yield Text(screen.say("Skipped: {reason}", reason=played.skipped), style="yellow")
-            after = game.at(number) if played.finished else game
-            for fact in played.facts:
-                if not screen.fleeting(fact.event) and (line := screen.event(fact.event, after, seat)):
-                    yield line
+    count = game.moves + (game.move_id(0) is not None) + bool(game.questions)
+    for number in range(count if upto is None else min(count, upto + 1)):
+        played = next(game.history(seat, start=number, stop=number + 1), None)
+        if played is not None and (label := move_line(screen, played, number)):
+            numbered = f"{played.number}. " if played.number >= 0 else ""
+            yield Text.assemble((numbered, "dim"), (label, "bold cyan"))
+        if played is not None and played.skipped:
+            yield Text(screen.say("Skipped: {reason}", reason=played.skipped), style="yellow")
+        else:
+            yield from _course(screen, seat, number, played.facts if played else [])
 
 
-def _asked(screen: Screen, key: str) -> str:
-    """Who was asked what, from the key of an answer."""
-    question, _, whom = key.rpartition("@")
-    whom = whom.partition("#")[0]
-    return f"{screen.seat(int(whom) if whom.isdecimal() else REFEREE)} ({question})"
+def _course(screen: Screen, seat: int | None, number: int, facts: Sequence[Fact]) -> Iterator[RenderableType]:
+    """A move's events, with each answer after those that led to its question."""
+    game, told = screen.game, 0
+    for answered in game.answers(number, seat):
+        yield from _events(screen, seat, facts[told : answered.after], answered.position)
+        told, question = answered.after, answered.position.questions[answered.seat]
+        label = screen.move(answered.answer, answered.position, answered.seat)
+        yield Text(
+            _by(screen, answered.seat, f"{screen.say(question.prompt or question.name)} → {label}"),
+            style="cyan",
+        )
+    if facts[told:]:
+        finished = game.move_id(number) is not None
+        yield from _events(screen, seat, facts[told:], game.at(number) if finished else game)
+
+
+def _events(
+    screen: Screen, seat: int | None, facts: Sequence[Fact], after: Position[Any]
+) -> Iterator[RenderableType]:
+    for fact in facts:
+        if not screen.fleeting(fact.event) and (line := screen.event(fact.event, after, seat)):
+            yield line
 
 
 def move_line(screen: Screen, played: Played, number: int) -> str:
@@ -53,4 +67,8 @@ def move_line(screen: Screen, played: Played, number: int) -> str:
         return f"{move.name} {screen.value(move.payload)}" if move.payload else move.name
     before: Position[object] = game.at(number - 1)
     label = screen.value(move.data) if isinstance(move, Retired) else screen.move(move, before, played.seat)
-    return label if game.seats == 1 and played.seat == 0 else f"{screen.seat(played.seat)}: {label}"
+    return _by(screen, played.seat, label)
+
+
+def _by(screen: Screen, seat: int, label: str) -> str:
+    return label if screen.game.seats == 1 and seat == 0 else f"{screen.seat(seat)}: {label}"

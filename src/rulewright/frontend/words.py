@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rulewright import Verdict
 from rulewright.frontend.messages_zh import MESSAGES
@@ -30,6 +30,16 @@ def language_tag(name: str) -> str:
     return "en" if tag in ("c", "posix") else tag
 
 
+def nearest(wanted: str, known: Iterable[str]) -> list[str]:
+    """Those of `known` that serve a reader: the language and then its region, or else another region."""
+    tag = language_tag(wanted)
+    base = tag.partition("-")[0]
+    kin = [name for name in known if language_tag(name).partition("-")[0] == base]
+    return [name for each in dict.fromkeys((base, tag)) for name in kin if language_tag(name) == each] or kin[
+        :1
+    ]
+
+
 class Words:
     """Translates: `say("Round {n}", n=3)`. Text with no translation stays as it is."""
 
@@ -37,9 +47,8 @@ class Words:
         self.language = language_tag(language)
         self._texts: dict[str, str] = {}
         for catalog in ({"zh": MESSAGES}, *catalogs):
-            by_tag = {language_tag(name): texts for name, texts in catalog.items()}
-            for tag in (self.language.partition("-")[0], self.language):
-                self._texts |= by_tag.get(tag, {})
+            for name in nearest(language, catalog):
+                self._texts |= catalog[name]
 
     def __call__(self, text: str, /, **values: object) -> str:
         translated = self._texts.get(text, text)

@@ -1,19 +1,13 @@
 """Any game in the browser: an ASGI app, and in `rulewright.server.client` a client for it."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from rulewright.lazy import lazy_exports
 from rulewright.server.limits import Limits
 
 if TYPE_CHECKING:
     from rulewright.server.app import Server
+else:
+    __getattr__ = lazy_exports(__name__, {"app": ["Server"]})
 
 __all__ = ["Limits", "Server"]
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> Any:
-        # The client must not wait for the web framework to import.
-        if name != "Server":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return import_module(f"{__name__}.app").Server

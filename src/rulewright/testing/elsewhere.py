@@ -17,6 +17,7 @@ from rulewright import Answer, Game, Move, Rules, RulewrightError, explain, to_d
 from rulewright.bots.plans import EPOCH
 from rulewright.bots.turns import Route
 from rulewright.frontend import Playable, discovery
+from rulewright.frontend.python_files import load_module
 from rulewright.testing.pictures import picture, picture_for
 
 INSIDE = "RULEWRIGHT_OTHER_PROCESS"
@@ -40,7 +41,7 @@ class Source(NamedTuple):
         if self.module != "__main__":
             with suppress(ModuleNotFoundError):
                 module = import_module(self.module)
-        found = getattr(module or discovery.load_module(Path(self.file)), self.name)
+        found = getattr(module or load_module(Path(self.file)), self.name)
         rules: Rules[Any] = found if isinstance(found, Rules) else found.rules
         return rules
 

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulewright import Pack, did_you_mean
+from rulewright import Pack
 from rulewright.adventure.book import Book
 from rulewright.adventure.packs.collector import collector_paused
 from rulewright.adventure.packs.compiler import Compiler
 from rulewright.adventure.packs.folder import files_of, read_manuscript
+from rulewright.adventure.packs.handout import in_lists
 from rulewright.adventure.packs.lint import lint
 from rulewright.adventure.packs.manuscript import Manuscript
 from rulewright.adventure.rules import Adventure, AnyAdventure
@@ -30,7 +31,7 @@ def rules_of(path: Path) -> AnyAdventure:
     """The Adventure that a folder's rules.py defines, which is run for it, or else the plain one."""
     if not (path / RULES_FILE).is_file():
         return PLAIN_RULES
-    from rulewright.frontend.discovery import load_module
+    from rulewright.frontend.python_files import load_module
 
     found = {each for each in vars(load_module(path / RULES_FILE)).values() if isinstance(each, Adventure)}
     if len(found) != 1:
@@ -61,9 +62,12 @@ def load_pack(path: str | os.PathLike[str]) -> Pack:
     return Pack.of(checked(Path(path)).manuscript.data)
 
 
-def packed(path: Path) -> dict[str, Any]:
-    """A folder as the one file that is handed out."""
-    data = load_pack(path).data
+def packed(path: Path, onto: "Playable | None" = None) -> dict[str, Any]:
+    """A folder as the one file that is handed out, or published for a game that is being served."""
+    if onto is not None:
+        assert isinstance(onto.rules, Adventure)
+        return checked(path, onto.rules, {pack.id: pack for pack in onto.packs}).manuscript.data
+    data = in_lists(load_pack(path).data)
     if (path / RULES_FILE).is_file():
         _log.warning("%s is not in the pack; hand out the folder if the game needs it", path / RULES_FILE)
     return data
@@ -72,13 +76,11 @@ def packed(path: Path) -> dict[str, Any]:
 @collector_paused()
 def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, str]) -> "Playable":
     from rulewright.adventure.pages import AdventurePages
+    from rulewright.adventure.plugin import AdventureFormat
     from rulewright.adventure.screen import AdventureScreen
-    from rulewright.frontend import Playable, UsageError
+    from rulewright.frontend import Playable, check_options
 
-    for name in options.keys() - {"with"}:
-        raise UsageError(
-            f"an adventure has no option {name!r}{did_you_mean(name, ['with'])}; it has with=PATH"
-        )
+    check_options(rules.name, options, ["with"])
     paths = [*paths, *map(Path, filter(None, options.get("with", "").split(os.pathsep)))]
     packs: dict[str, Pack] = {}
     for path, manuscript in _required_first(paths).items():
@@ -103,6 +105,7 @@ def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, s
         packs=list(packs.values()),
         screen=AdventureScreen,
         pages=AdventurePages,
+        pack_format=AdventureFormat(),
         translations=titles,
         stranded=stranded,
         own_code=rules is not PLAIN_RULES and rules.name == PLAIN_RULES.name,

@@ -1,0 +1,74 @@
+"""Running an author's Python file, alone or in its package, and taking a name from it."""
+
+import importlib.util
+import sys
+from hashlib import blake2b
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from rulewright import RulewrightError, did_you_mean, explain
+from rulewright.frontend.plugin import UsageError
+
+PACKAGE = "__init__.py"
+
+
+def load_object(file: Path, name: str, kinds: tuple[type, ...] = ()) -> Any:
+    """Runs a Python file and takes `name` from it or else its only object of one of `kinds`."""
+    names = vars(load_module(file))
+    if name:
+        if name not in names:
+            raise UsageError(f"{file} defines no {name!r}{did_you_mean(name, names)}")
+        return names[name]
+    for kind in kinds:
+        found = [key for key, value in names.items() if isinstance(value, kind)]
+        if len(found) == 1:
+            return names[found[0]]
+        if found:
+            raise UsageError(f"{file} defines {', '.join(found)}; name one, as in {file}:{found[0]}")
+    raise UsageError(f"{file}: name what to take from it, as in {file}:NAME")
+
+
+def load_module(file: Path) -> ModuleType:
+    """Runs a Python file once, as a module that can import the files beside it, and its package."""
+    if not file.is_file():
+        raise UsageError(f"{file}: there is no such file")
+    file = file.resolve()
+    if str(file.parent) not in sys.path:
+        sys.path.append(str(file.parent))
+    top = file.parent if (file.parent / PACKAGE).is_file() else None
+    while top is not None and top != top.parent and (top.parent / PACKAGE).is_file():
+        top = top.parent
+    try:
+        if top is None:
+            return _run(file)
+        inner = (file.parent if file.name == PACKAGE else file.with_suffix("")).relative_to(top).parts
+        return importlib.import_module(".".join([_package(top).__name__, *inner]))
+    except SyntaxError as error:
+        raise RulewrightError(f"{error.filename}:{error.lineno}: {error.msg}") from error
+    except Exception as error:
+        raise RulewrightError(explain(error)) from error
+
+
+def _package(folder: Path) -> ModuleType:
+    """A package under its own name, which its modules may import, unless another has that name."""
+    if str(folder.parent) not in sys.path:
+        sys.path.append(str(folder.parent))
+    spec = importlib.util.find_spec(folder.name) if folder.name.isidentifier() else None
+    if spec is not None and spec.origin and Path(spec.origin).resolve() == folder / PACKAGE:
+        return importlib.import_module(folder.name)
+    return _run(folder / PACKAGE)
+
+
+def _run(file: Path) -> ModuleType:
+    name = f"_game_{blake2b(bytes(file), digest_size=6).hexdigest()}"
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, file)
+        assert spec is not None and spec.loader is not None
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[name])
+        except Exception:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
