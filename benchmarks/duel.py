@@ -7,7 +7,7 @@ from typing import Any
 
 from benchmarks.timing import Result, in_turn, rate
 from rulewright import Game, Position, Question
-from rulewright.duel import Duel
+from rulewright.duel import Duel, EndPhase, Pool, cost
 from rulewright.duel.starter import pool
 
 
@@ -102,5 +102,45 @@ def duel_fork() -> str:
     return f"after 50 decisions: {', '.join(costs)}"
 
 
+def _live_duels(factor: int) -> Callable[[], None]:
+    def work() -> None:
+        assert all(live(seed)[0].over for seed in range(10 * factor))
+
+    return work
+
+
+def _large_pool(factor: int) -> Pool:
+    """The starter pool, and 50 more supports for each `factor`."""
+    large = Pool("large", pool)
+    for id in range(900_000, 900_000 + 50 * factor):
+        large.support(id, f"Guest {id}", cost(any=1), "").on(EndPhase)(lambda it, event: it.heal(1))
+    return large
+
+
+def _defining(factor: int) -> Callable[[], None]:
+    def work() -> None:
+        large = _large_pool(10 * factor)
+        assert large.describe("guest 900007").id == 900_007
+
+    return work
+
+
+def _previews(factor: int) -> Callable[[], None]:
+    game = _large_pool(factor).start("frost", "grove", seed=0)
+    while game.questions:
+        _decide(game, random.Random(0), game.play)
+    moves = game.legal()
+
+    def work() -> None:
+        assert all(game.preview(moves[number % len(moves)]).events for number in range(200))
+
+    return work
+
+
+SCALES = {
+    "duel: 10 live games": _live_duels,
+    "duel: define 500 cards": _defining,
+    "duel: 200 previews, pool with 50 more cards": _previews,
+}
 CASES = {"duel": duel}
 FIGURES = {"duel-live": duel_live, "duel-fork": duel_fork}

@@ -1,8 +1,12 @@
 """Bots, playtests, simulation and learning."""
 
+import json
 import random
+import subprocess
+import sys
 import time
 
+from benchmarks.long_game import hike
 from benchmarks.timing import Result, in_turn, rate
 from examples.tictactoe import tictactoe
 from rulewright.bots import Plan, runs
@@ -84,6 +88,79 @@ def training() -> str:
     )
 
 
+def _runs(plan: Plan, games: int):
+    def work():
+        assert runs.simulate(plan, games).crashed == 0
+
+    return work
+
+
+def _checks(game, **settings):
+    from rulewright.testing import check_rules
+
+    return lambda: check_rules(game, **settings)
+
+
+def _playtests(game, **settings):
+    from rulewright.testing import playtest
+
+    def work():
+        assert playtest(game, **settings).ok
+
+    return work
+
+
+def _steps(game, count: int, **settings):
+    from rulewright.bots import Environment
+
+    env, chance = Environment(game, **settings), random.Random(0)
+    env.reset(seed=0)
+
+    def work():
+        for _ in range(count):
+            allowed = env.last()[0]["action_mask"].nonzero()[0]
+            env.step(chance.choice(allowed)) if allowed.size else env.reset()
+
+    return work
+
+
+def _command(*arguments, expected: tuple[str, object]):
+    def work():
+        command = [sys.executable, "-m", "rulewright", *map(str, arguments), "--json"]
+        assert json.loads(subprocess.check_output(command))[expected[0]] == expected[1]
+
+    return work
+
+
+def _length(moves: int) -> dict[str, int]:
+    return {"length": moves}
+
+
+SCALES = {
+    "simulate, 10 duels": lambda n: _runs(Plan(game="duel"), 10 * n),
+    "simulate, 10 games of 200 moves": lambda n: _runs(Plan(game=hike, options=_length(200 * n)), 10),
+    "simulate command, 20 duels on 2 processes": lambda n: _command(
+        "simulate", "duel", "--games", 20 * n, "--jobs", 2, expected=("ended", 20 * n)
+    ),
+    "search, 16 moves of a duel at 3 playouts": lambda n: _runs(
+        Plan(game="duel", bots=(f"search:{3 * n}",), most_moves=16), 1
+    ),
+    "search, 10 moves of a game of 100 at 10 playouts": lambda n: _runs(
+        Plan(game=hike, options=_length(100 * n), bots=("search:10",), most_moves=10), 1
+    ),
+    "check_rules, a duel's first 20 moves": lambda n: _checks("duel", games=1, moves=20 * n),
+    "check_rules, a game of 100 moves": lambda n: _checks(
+        hike, games=1, moves=10**4, options=_length(100 * n)
+    ),
+    "playtest, 1,000 moves of a game of 100": lambda n: _playtests(
+        hike, moves=1000 * n, options=_length(100 * n)
+    ),
+    "playtest command, 1,000 moves of the manor": lambda n: _command(
+        "playtest", "manor", "--moves", 1000 * n, expected=("ok", True)
+    ),
+    "environment, 500 steps of duels": lambda n: _steps("duel", 500 * n),
+    "environment, a game of 500 steps": lambda n: _steps(hike, 500 * n, options=_length(500 * n)),
+}
 CASES = {"simulate": simulate}
 FIGURES = {
     "search-tictactoe": lambda: against_random("examples/tictactoe.py", "search", 200),

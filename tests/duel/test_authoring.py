@@ -139,6 +139,17 @@ def test_a_secret_extension_is_in_no_view_or_preview(pool):
     assert game.preview(PlayCard(1)).view.sides[1].characters[0].hp == 9
 
 
+def test_a_partly_secret_extension_is_guessed_from_what_the_seat_knows(pool):
+    def guess(own, seat, chance):
+        return [own if each == seat else 1 for each in (0, 1)]
+
+    bids = Extension("bids", Pair[int], [0, 0], seen_by=lambda bids, seat: bids[seat or 0], guess=guess)
+    pool.event(1, "Auction", FREE, "", extension=bids)(lambda it: it.damage("geo", sum(it.extension)))
+    game = pool.arrange(Team(["Ganyu"], hand=["Auction"]), FOES, extensions={bids: [2, 7]})
+    assert game.view(0).extensions["bids"] == 2
+    assert game.preview(PlayCard(1)).view.sides[1].characters[0].hp == 10 - (2 + 1)
+
+
 def test_a_card_may_raise_the_opponents_prices(pool):
     toll = pool.combat_status(1, "Toll", "")
 
@@ -236,7 +247,7 @@ def test_a_faulty_definition_fails_at_once(pool, define, message):
         (Team([Fighter("Ganyu", hp=0)]), "no living character"),
         (Team([Fighter("Ganyu", hp=13)]), "0 to 12 hp"),
         (Team(["Ganyu"], in_play=["Frozen"]), "no combat status, summon or support 'Frozen'"),
-        (Team(["Ganyu"], in_play=[("Oz", {"uses": 1})]), "no variable 'uses'"),
+        (Team(["Ganyu"], in_play=[("Oz", {"uses": 1})]), "unknown variable 'uses'"),
         (Team(["Ganyu"], dice=["omni"] * 17), "room for only 16"),
         (Team([Fighter("Ganyu", aura=["geo"])]), "geo cannot stay"),
         (Team([Fighter("Ganyu", aura=["pyro", "hydro"])]), "hydro with pyro cannot stay"),

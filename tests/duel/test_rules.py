@@ -155,6 +155,28 @@ def test_jeht_counts_supports_that_left_before_she_came():
     assert game.state.sides[0].supports[0].vars == {"experience": 6}
 
 
+@pytest.mark.parametrize(
+    ("experience", "skill", "leaves"),
+    [(6, 11033, True), (5, 11033, False), (6, FROSTGNAW, False)],
+)
+def test_an_experienced_jeht_leaves_sand_and_dreams_after_a_burst(experience, skill, leaves):
+    team = Team([Fighter("Kaeya", energy=2)], in_play=[("Jeht", {"experience": experience})])
+    game = pool.arrange(team, FOES)
+    game.play(UseSkill(skill))
+    side = game.state.sides[0]
+    assert (names(side.active.attached), names(side.supports)) == (
+        (["Sand and Dreams"], []) if leaves else ([], ["Jeht"])
+    )
+
+
+def test_each_element_is_counted_once_and_neither_healing_nor_physical_damage_is():
+    foes = Team([Fighter("Jean", hp=11), "Collei"], ended=True)
+    game = pool.arrange(Team([Fighter("Kaeya", hp=5)], dice=["omni"] * 9, hand=["Sweet Madame"]), foes)
+    for move in (PlayCard(333005, Place(0, "characters", 0)), *map(UseSkill, (11031, FROSTGNAW, FROSTGNAW))):
+        game.play(move)
+    assert elements_suffered.get(game) == [[], ["cryo"]]
+
+
 def test_frostflake_arrow_is_forgotten_when_ganyu_falls():
     foes = Team([Fighter("Ganyu", hp=1), "Jean"])
     game = pool.arrange(Team(["Kaeya"]), foes, extensions={frostflake_used: [True, True]})

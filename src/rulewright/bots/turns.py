@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from rulewright import REFEREE, Chance, Choice, Form, Move, Position, Refused, Unlistable, to_json
+from rulewright import REFEREE, Chance, Choice, Form, Move, Position, Unlistable, to_json
 from rulewright.bots.random_bot import NoMove
 
 Route = list[tuple[int, Move]]
@@ -66,13 +66,8 @@ def moves_among(choices: Sequence[Choice], chance: Chance, draws: int = 6) -> li
 
 
 def suggested(form: Form) -> Move | None:
-    """The move that a form makes if every suggestion is taken."""
-    try:
-        while form.input is not None:
-            form = form.skip() if form.optional else form.fill(form.input.suggested)
-    except Refused:
-        return None
-    return form.move if form.verdict else None
+    """The move that a form makes by default, if it starts with a suggestion."""
+    return None if form.input is None or form.input.suggested is None else form.default()
 
 
 def key_of(move: Move) -> Hashable:

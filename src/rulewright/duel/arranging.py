@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, count, permutations
 from typing import TYPE_CHECKING, get_args
 
-from rulewright import DefinitionError, Value, did_you_mean
+from rulewright import DefinitionError, Value, unknown
 from rulewright.duel.damage import LINGERING
 from rulewright.duel.definitions import Definition, one_of
 from rulewright.duel.dice import Element, Face, face_order
@@ -120,7 +120,7 @@ def _entity(pool: "Pool", given: InPlay, serial: int, seat: int, slot: int | Non
 
 def _variables(name: str, initial: Mapping[str, int], given: Mapping[str, int]) -> dict[str, int]:
     for key in given.keys() - initial.keys():
-        raise DefinitionError(f"{name} has no variable {key!r}{did_you_mean(key, initial)}")
+        raise DefinitionError(f"{name}: {unknown('variable', key, initial)}")
     for key in COUNTERS:
         if isinstance(left := given.get(key), int) and left < 0:
             raise DefinitionError(f"{name}: {key} cannot be below 0")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from msgspec.structs import replace
 
-from rulewright import Interception, Interceptor, RuleError, Value, did_you_mean
+from rulewright import Interception, Interceptor, RuleError, Value, unknown
 from rulewright.duel.changes import Hit
 from rulewright.duel.dice import Element, face_order
 from rulewright.duel.events import Applied, Damaged, DamageType, Reacted, Reason, SkillKind
@@ -50,7 +50,7 @@ def pipeline(pool: "Pool") -> tuple[Interceptor, ...]:
 
 def hit(it: "Effect", target: Character, type: DamageType, printed: int, skill: SkillKind | None) -> None:
     if type not in _TYPES:
-        raise RuleError(f"{it.definition!r}: there is no damage type {type!r}{did_you_mean(type, _TYPES)}")
+        raise RuleError(f"{it.definition!r}: {unknown('damage type', type, _TYPES)}")
     source, value, reaction = it.source, printed, None
     reasons: tuple[Reason, ...] = ()
     if type != "piercing":

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack, get_args
 
-from rulewright import REFEREE, DefinitionError, Extension, did_you_mean
+from rulewright import REFEREE, DefinitionError, Extension, did_you_mean, unknown
 
 if TYPE_CHECKING:
     from rulewright.duel.pool import Pool
@@ -24,7 +24,7 @@ def one_of(options: Any, value: T, name: str) -> T:
 def check_keys(given: Iterable[str], known: Collection[str], name: str) -> None:
     for key in given:
         if key not in known:
-            raise DefinitionError(f"{name}: unknown {key!r}{did_you_mean(key, known)}")
+            raise DefinitionError(f"{name}: {unknown('trait', key, known)}")
 
 
 class Association(TypedDict, total=False):

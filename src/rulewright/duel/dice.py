@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Final, Literal, get_args
 
-from rulewright import DefinitionError, Value, did_you_mean
+from rulewright import DefinitionError, Value, unknown
 
 Element = Literal["cryo", "hydro", "pyro", "electro", "anemo", "geo", "dendro"]
 Face = Literal[Element, "omni"]
@@ -53,7 +53,7 @@ def cost(*, any: int = 0, energy: int = 0, **dice: int) -> Cost:
     kinds: tuple[Element | Literal["same"], ...] = (*ELEMENTS, "same")
     for name in dice:
         if name not in kinds:
-            raise DefinitionError(f"a cost has no part {name!r}{did_you_mean(name, kinds)}")
+            raise DefinitionError(unknown("part of a cost", name, kinds))
     if len(dice) > 1:
         raise DefinitionError(f"a cost names one element or `same`, not {' and '.join(dice)}")
     if min(any, energy, *dice.values()) < 0:

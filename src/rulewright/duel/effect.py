@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from rulewright import Context, Event, RuleError
+from rulewright import Context, Event, RuleError, unknown
 from rulewright.duel import damage
 from rulewright.duel.cards import Skill
 from rulewright.duel.definitions import Definition
@@ -111,7 +111,7 @@ class Effect(Scope):
     def apply(self, element: Element, to: Characters | None = None) -> None:
         """Puts an element on `character`, or others, without damage."""
         if element not in ELEMENTS:
-            raise RuleError(f"{self.definition!r}: there is no element {element!r}")
+            raise RuleError(f"{self.definition!r}: {unknown('element', element, ELEMENTS)}")
         for target in _living(self.character if to is None else to):
             damage.apply(self, target, element)
 
@@ -157,7 +157,7 @@ class Effect(Scope):
 
     def gain_dice(self, face: Face, count: int = 1) -> None:
         if face not in FACES:
-            raise RuleError(f"{self.definition!r}: a die has no face {face!r}")
+            raise RuleError(f"{self.definition!r}: {unknown('face', face, FACES)}")
         dice = self.me.dice
         if (count := min(count, MOST_DICE - len(dice))) > 0:
             dice += [face] * count

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Final, get_args
 
-from rulewright import Answer, Decision, Encoding, Form, Move, Picks, Question, RuleError
+from rulewright import Answer, Decision, Encoding, Move, Picks, Question, RuleError
 from rulewright.duel.decks import DECK_SIZE, TEAM_SIZE
 from rulewright.duel.dice import ELEMENTS, FACES, Face
 from rulewright.duel.moves import PlayCard, Switch, Tune, UseSkill
@@ -61,7 +61,8 @@ class ActionSpace:
         moves: dict[int, list[Move]] = {}
         for choice in decision.choices:
             if choice.verdict:
-                for move in [choice.move] if choice.move else _moves_of(choice.form):
+                for move in choice.form.moves() if choice.form else [choice.move]:
+                    assert move is not None
                     moves.setdefault(self._first_action(move, decision), []).append(move)
         if not decision.taken:
             return {
@@ -193,15 +194,6 @@ class Features:
                 if entity.id in self._attached:
                     out[here + len(self._characters) + self._attached[entity.id]] = _strength(entity)
             at += self._character
-
-
-def _moves_of(form: Form | None) -> Iterator[Move]:
-    """The legal ways to finish a form, with its dice left out."""
-    if form is not None and form.input is not None:
-        for after in [form.skip()] if form.optional else map(form.fill, form.input.values()):
-            yield from _moves_of(after)
-    elif form is not None and form.verdict:
-        yield form.move
 
 
 def _handfuls(dice: list[tuple[Face, int]], size: int) -> Iterator[tuple[Face, ...]]:

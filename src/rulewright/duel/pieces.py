@@ -111,9 +111,7 @@ class Piece(Definition):
         self, change: type[C], stage: str = "", *, spend: bool = False
     ) -> Callable[[Callable[["Scope", C], C | None]], Self]:
         """Registers `alter(it, change)`, which sees both sides' changes and returns a new one or None."""
-        if stage not in change.stages:
-            hint = did_you_mean(stage, change.stages)
-            raise DefinitionError(f"{self.name}: {change.__name__} has no stage {stage!r}{hint}")
+        change.stage_number(stage)
         return lambda alter: self._hook(change, Modifier(stage, alter, spend))
 
     # Damage

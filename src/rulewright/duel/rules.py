@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from rulewright import Context, Encoding, RuleError, Rules, Value, did_you_mean
+from rulewright import Context, Encoding, RuleError, Rules, Value, unknown
 from rulewright.duel import damage, decks, resolution, rounds
 from rulewright.duel.changes import Hit
 from rulewright.duel.coverage import coverage
@@ -110,6 +110,6 @@ def _arranged(pool: "Pool", position: Arrangement) -> Duel:
     known = pool.rules.extensions
     for id, value in position.extensions.items():
         if id not in known:
-            raise RuleError(f"the pool {pool.name!r} has no extension {id!r}{did_you_mean(id, known)}")
+            raise RuleError(unknown("extension", id, known))
         known[id].set(duel, known[id].read(value))
     return duel

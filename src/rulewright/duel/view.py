@@ -97,5 +97,3 @@ def resample(pool: "Pool", duel: Duel, seat: int, chance: Chance) -> None:
     cards = chance.sample(unseen, count) if count <= len(unseen) else chance.choices([*pool.cards], count)
     other.hand, other.pile = cards[:held], cards[held:]
     other.dice = sorted(chance.choices(FACES, len(other.dice)), key=face_order)
-    for extension in pool.rules.extensions.values():
-        extension.resample(duel, seat, chance)

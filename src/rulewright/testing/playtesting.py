@@ -150,6 +150,7 @@ def _shorten(plan: Plan, found: Found, trail: Trail) -> Route:
     if not trail.length:
         return []
     game, turns = plan.start(trail.number), Turns(Chance(0))
+    start = game.simulate(game.seed)
 
     def good(arrival: Arrival) -> bool:
         if arrival.crash is not None:
@@ -165,13 +166,15 @@ def _shorten(plan: Plan, found: Found, trail: Trail) -> Route:
             return crash(error)[:2] == found[:2]
 
     def attempt(route: Route) -> Route | None:
-        arrival = follow(game.simulate(game.seed), route)
+        arrival = follow(start.fork(game.seed), route)
         return arrival.played if good(arrival) else None
 
     route = trail.route()
     with suppress(RulewrightError):
         for _ in range(2):
-            route = without_detours(game.simulate(game.seed), game.seed, route, good)
+            longer, route = route, without_detours(start, game.seed, route, good)
+            if route == longer:
+                break
     return shrink(route, attempt, _SHRINKING)
 
 
