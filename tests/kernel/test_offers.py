@@ -79,6 +79,9 @@ def test_a_move_can_ask_to_be_a_form_however_few_its_combinations():
     assert len(shelf().choices()) == 6
     [choice] = shelf(as_form=True).choices()
     assert choice.form.kind is Take
+    emptied = shelf(as_form=True)
+    emptied.edit(lambda state: setattr(state, "jars", 0))
+    assert emptied.choices() == []
 
 
 def test_advisory_inputs_offer_values_and_leave_refusing_to_the_requirements():

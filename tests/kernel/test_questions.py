@@ -168,3 +168,17 @@ def test_a_policy_answers_on_the_spot_in_a_simulation():
     assert not trial.questions and trial.state.coins[1] > 5
     with pytest.raises(Refused):
         trial.play(Work(), 0)
+
+
+def test_a_move_that_asks_many_at_once_runs_again_only_when_all_have_answered():
+    runs = []
+
+    def rule(state, ctx):
+        runs.append(ctx.seat)
+        state.values += ctx.ask_all({seat: Question("vote", Number(0, 9)) for seat in range(6)}).values()
+
+    game = Game(rules_of(rule, seats=6, view=everything_public))
+    game.play(Go(), 0)
+    for seat in (3, 0, 5, 1, 4, 2):
+        game.play(Answer(seat), seat)
+    assert (game.state.values, len(runs)) == ([0, 1, 2, 3, 4, 5], 2)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from itertools import count
 from typing import Any, TypeVar, overload
 
 from rulewright.kernel.values import Event, Named
@@ -22,10 +23,12 @@ class Bus:
     delivery does not affect that delivery. The same function on the same topic counts once.
     """
 
-    __slots__ = ("_routes", "_subscriptions", "_to_all")
+    __slots__ = ("_places", "_routes", "_subscriptions", "_to_all")
 
     def __init__(self) -> None:
-        self._subscriptions: dict[tuple[_Topic, _Listener], _Listener] = {}
+        self._subscriptions: dict[_Topic, dict[_Listener, tuple[int, _Listener]]] = {}
+        """By topic and listener, its place in the order and what to call."""
+        self._places = count()
         self._routes: dict[type[Event] | str, tuple[_Listener, ...]] = {}
         self._to_all: tuple[_Listener, ...] = ()
 
@@ -61,8 +64,10 @@ class Bus:
 
     def off(self, topic: _Topic, listener: _Listener) -> None:
         """Unsubscribes `listener`, if it is subscribed. The topic of `on_any` is None."""
-        if self._subscriptions.pop((topic, listener), None):
-            self._reroute()
+        if self._subscriptions.get(topic, {}).pop(listener, None):
+            if not self._subscriptions[topic]:
+                del self._subscriptions[topic]
+            self._changed(topic)
 
     def emit(self, event: Event | str, payload: Any = None) -> None:
         """Delivers a typed event, or a name and its payload."""
@@ -87,23 +92,25 @@ class Bus:
                 _log.exception("a listener for %s failed", _name(topic))
 
     def _subscribe(self, topic: _Topic, listener: _Listener, call: _Listener) -> Callable[[], None]:
-        self._subscriptions.setdefault((topic, listener), call)
-        if topic is None:
-            self._reroute()
-        self._routes = {}
+        self._subscriptions.setdefault(topic, {}).setdefault(listener, (next(self._places), call))
+        self._changed(topic)
         return lambda: self.off(topic, listener)
 
-    def _reroute(self) -> None:
+    def _changed(self, topic: _Topic) -> None:
         self._routes = {}
-        self._to_all = tuple(call for (topic, _), call in self._subscriptions.items() if topic is None)
+        if topic is None:
+            self._to_all = self._listeners([None])
 
     def _route(self, topic: type[Event] | str) -> tuple[_Listener, ...]:
-        topics = {topic} if isinstance(topic, str) else {*topic.__mro__, _name(topic)}
         if len(self._routes) > _ROUTES_KEPT:
             self._routes = {}
-        route = tuple(call for (wanted, _), call in self._subscriptions.items() if wanted in topics)
+        route = self._listeners([topic] if isinstance(topic, str) else [*topic.__mro__, _name(topic)])
         self._routes[topic] = route
         return route
+
+    def _listeners(self, topics: list[Any]) -> tuple[_Listener, ...]:
+        found = [each for topic in topics for each in self._subscriptions.get(topic, {}).values()]
+        return tuple(call for _, call in sorted(found))
 
 
 def _name(topic: type[Event] | str) -> str:

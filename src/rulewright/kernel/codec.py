@@ -1,20 +1,20 @@
 """A world as JSON, and the changes between two worlds, with proof that they will load back."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from itertools import compress, count
 from operator import is_not
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from rulewright.kernel.cloning import clone
 from rulewright.kernel.data import Reader, to_data, to_json
 from rulewright.kernel.errors import SaveError, Unsavable, explain
+from rulewright.kernel.layouts import layout_of
 from rulewright.kernel.log import Log
 from rulewright.kernel.packs import Content, Shelf
-from rulewright.kernel.patches import apply_changes, differences, path_text
-from rulewright.kernel.shapes import is_immutable, is_struct, optional_of, reachable, unwrap
+from rulewright.kernel.patches import differences, path_text
+from rulewright.kernel.shapes import is_struct, unwrap
 from rulewright.kernel.values import Difference
 from rulewright.kernel.world import Extensions, World
 
@@ -25,58 +25,20 @@ _Path = tuple[str | int, ...]
 _ABSENT = object()
 
 
-class _Shape(NamedTuple):
-    """How to compare two values of one annotation. `kind` is None where only the whole is compared.
-
-    With `whole_first`, it is quickest to ask whether the two are the same before looking inside.
-    Loading puts a `constrained` value to a test of its own, which sound parts do not ensure it passes.
-    """
-
-    kind: Any
-    inner: Any
-    whole_first: bool
-    constrained: bool = False
-
-
-@cache
-def _shape(annotation: Any) -> _Shape:
-    bare, origin, args = unwrap(annotation)
-    # Comparing a value that holds a log would take longer with every move.
-    small = not any(unwrap(inner)[1] is Log for _, inner in reachable(bare))
-    if present := optional_of(origin, args):
-        return _shape(present)
-    annotated = bare is not annotation
-    if is_struct(origin):
-        config = origin.__struct_config__
-        fields = [(field.name, field.encode_name, field.type) for field in msgspec.structs.fields(bare)]
-        omits = config.omit_defaults or any(msgspec.UnsetType in unwrap(each)[2] for *_, each in fields)
-        grows = any(unwrap(inner)[2][1:] == (...,) for _, inner in reachable(bare))
-        if not (omits or config.array_like or (small and is_immutable(bare) and not grows)):
-            return _Shape(origin, fields, small, hasattr(origin, "__post_init__"))
-    elif origin is dict and args and is_immutable(args[1]):
-        # Clones share the values, so identity alone finds those that changed.
-        return _Shape(dict, args, False, annotated)
-    elif origin is list and args and is_immutable(args[0]):
-        return _Shape(list, args, False, annotated)
-    elif origin in (list, dict, Log, Extensions) or (origin is tuple and args[1:] == (...,)):
-        return _Shape(origin, args or (Any, Any), small, annotated)
-    return _Shape(None, None, True)
-
-
 class Codec(Reader):
     """Reads and writes the worlds of one game."""
 
     def __init__(self, rules: "Rules[Any]", shelf: Shelf) -> None:
         super().__init__()
         self._rules, self._shelf = rules, shelf
-        self._type: Any = World.__class_getitem__(rules.state_type)  # type: ignore[attr-defined]
+        self.world_type: Any = World.__class_getitem__(rules.state_type)  # type: ignore[attr-defined]
 
     def read(self, document: Any) -> World[Any]:
         """The world that a JSON document describes."""
         if self._rules.extensions and not self._rules._extensions_field and not document.get("extensions"):
             document = {**document, "extensions": {}}
         try:
-            world: World[Any] = self.decode(self._type, to_json(document))
+            world: World[Any] = self.decode(self.world_type, to_json(document))
         except (msgspec.ValidationError, KeyError, TypeError) as error:
             raise SaveError(
                 f"the saved state does not fit {self._rules.name} version {self._rules.version}: {error}; "
@@ -86,21 +48,16 @@ class Codec(Reader):
 
     def whole(self, world: World[Any]) -> msgspec.Raw:
         """The JSON of a world. Raises Unsavable unless it would load back."""
-        return self._checked(self._type, world, ())
+        return self._checked(self.world_type, world, ())
 
     def changes(self, old: World[Any], new: World[Any]) -> list[Any]:
         """What turns the JSON of `old` into that of `new`. Raises Unsavable unless it would load back."""
         changes: list[Any] = []
-        self._compare(self._type, old, new, (), changes)
+        self._compare(self.world_type, old, new, (), changes)
         return changes
 
-    def patched(self, world: World[Any], changes: list[Any]) -> World[Any]:
-        document = to_data(world)
-        apply_changes(document, changes)
-        return self.read(document)
-
     def _compare(self, annotation: Any, old: Any, new: Any, path: _Path, out: list[Any]) -> None:
-        kind, inner, whole_first, constrained = _shape(annotation)
+        kind, inner, whole_first, constrained = layout_of(annotation)
         if whole_first and old == new and _same_json(old, new):
             return
         if constrained and type(new) is type(old) is kind:
@@ -112,7 +69,7 @@ class Codec(Reader):
             if old or new:
                 self._compare_dicts(annotation, inner[0], lambda key: inner[1], old, new, path, out)
         elif kind is Extensions:
-            self._compare_dicts(annotation, str, self._extension_type, old, new, path, out)
+            self._compare_dicts(annotation, str, self.extension_type, old, new, path, out)
         elif kind is list or kind is tuple:
             self._compare_lists(inner[0], old, new, path, out)
         elif kind is Log:
@@ -189,7 +146,7 @@ class Codec(Reader):
             problem = f"it would come back as a different value, {loaded!r:.80}"
         except (TypeError, ValueError, OverflowError, RecursionError, msgspec.MsgspecError) as error:
             problem = str(error)
-        kind, inner, *_ = _shape(annotation)
+        kind, inner, *_ = layout_of(annotation)
         if is_struct(kind) and type(value) is kind:
             for name, stored_name, field_type in inner:
                 self._checked(field_type, getattr(value, name), (*path, stored_name))
@@ -200,10 +157,10 @@ class Codec(Reader):
         if origin is Content:
             return self._rules.compiled(self._shelf.find(data))
         if origin is Extensions:
-            return Extensions({id: self.decode(self._extension_type(id), to_json(data[id])) for id in data})
+            return Extensions({id: self.decode(self.extension_type(id), to_json(data[id])) for id in data})
         return super()._custom(annotation, data)
 
-    def _extension_type(self, id: str) -> Any:
+    def extension_type(self, id: str) -> Any:
         extension = self._rules.extensions.get(id)
         return Any if extension is None else extension.kind
 

@@ -43,6 +43,8 @@ class Reader:
 
     def _custom(self, annotation: Any, data: Any) -> Any:
         _, origin, args = unwrap(annotation)
+        if origin is object:
+            return data
         if origin is not Log:
             raise TypeError(f"a {annotation} cannot be saved")
         return Log(self.decode(list[args[0]] if args else list, to_json(data)))  # type: ignore[valid-type]

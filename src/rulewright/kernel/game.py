@@ -154,10 +154,8 @@ class Game(Hindsight[S]):
             run = prepared.run(move, seat, self._journal.next_key())
         else:
             assert isinstance(move, Answer)
-            asked, notes = self._open.run, self._open.answered(seat, move)
-            move, told = self._open.move, len(asked.events)
-            run = prepared.run(move, asked.seat, asked.key, notes)
-            run.sealed |= asked.sealed
+            run, told = self._open.answered(host, seat, move), len(self._open.run.events)
+            move = self._open.move
         prepared.add(move, run, told=told, continued=self._open is not None)
         prepared.seen = run.events_for(seat, told)
         prepared.install(self._journal.waiting)

@@ -12,7 +12,8 @@ from rulewright.kernel.cloning import clone
 from rulewright.kernel.data import to_data, to_json
 from rulewright.kernel.errors import Refused, RulewrightError, Unlistable
 from rulewright.kernel.inputs import Input, Question, Series
-from rulewright.kernel.position import OpenMove, Position
+from rulewright.kernel.open_move import OpenMove
+from rulewright.kernel.position import Position
 from rulewright.kernel.rules import Rules
 from rulewright.kernel.runs import WAIT, Host, Run
 from rulewright.kernel.step import step

@@ -9,7 +9,8 @@ from rulewright.kernel import amend
 from rulewright.kernel.amend import Amendment, Audit, Correction, Finding
 from rulewright.kernel.history import Answered, Happened, Played
 from rulewright.kernel.ledger import Ledger
-from rulewright.kernel.position import OpenMove, Position
+from rulewright.kernel.open_move import OpenMove
+from rulewright.kernel.position import Position
 from rulewright.kernel.step import step
 from rulewright.kernel.values import REFEREE, Answer, refusal
 from rulewright.kernel.world import Notes

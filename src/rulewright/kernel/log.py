@@ -11,38 +11,44 @@ _CHUNK = 64
 class Log(Sequence[T]):
     """Immutable history for a state to hold: `state.log = state.log.appended(entry)`.
 
-    Appending, cloning and saving cost the same however long it is, and reading is quickest from
-    the end. Entries must be immutable.
+    Appending, cloning and saving cost the same however long it is. Entries must be immutable.
     """
 
-    __slots__ = ("_earlier", "_start", "_tail")
+    __slots__ = ("_earlier", "_far", "_start", "_tail")
 
     _earlier: "Log[T] | None"
+    _far: "tuple[Log[T], int] | None"
+    """An earlier chunk and how many back it is, in the skew-binary pattern that reaches any in few steps."""
     _start: int
     _tail: tuple[T, ...]
 
     def __init__(self, entries: Iterable[T] = ()) -> None:
-        self._earlier, self._start, self._tail = None, 0, tuple(entries)
+        self._earlier, self._far, self._start, self._tail = None, None, 0, tuple(entries)
 
     def appended(self, *entries: T) -> "Log[T]":
         """This log followed by `entries`."""
         log: Log[T] = Log.__new__(Log)
         if len(self._tail) < _CHUNK:
             log._earlier, log._start, log._tail = self._earlier, self._start, self._tail + entries
+            log._far = self._far
         else:
             log._earlier, log._start, log._tail = self, len(self), entries
+            far = self._far
+            farther = far and far[0]._far
+            log._far = (farther[0], 2 * far[1] + 1) if far and farther and far[1] == farther[1] else (self, 1)
         return log
 
     def added_since(self, earlier: "Log[T]") -> list[T] | None:
-        """What was appended to `earlier` to make this log, or None if it was made another way."""
+        """The entries after those of `earlier`, or None if this log does not start with them."""
         for chunk in self._chunks():
-            if chunk is earlier or (
-                chunk._earlier is earlier._earlier and chunk._tail[: len(earlier._tail)] == earlier._tail
+            if chunk._earlier is earlier._earlier and (
+                chunk._tail is earlier._tail or chunk._tail[: len(earlier._tail)] == earlier._tail
             ):
                 return self[len(earlier) :]
             if chunk._start <= earlier._start:
                 break
-        return None
+        entries = list(self)
+        return entries[len(earlier) :] if entries[: len(earlier)] == list(earlier) else None
 
     def __len__(self) -> int:
         return self._start + len(self._tail)
@@ -60,7 +66,10 @@ class Log(Sequence[T]):
     def __getitem__(self, index: int | slice) -> T | list[T]:
         wanted = range(len(self))[index]
         if isinstance(wanted, int):
-            return next(part._tail[wanted - part._start] for part in self._chunks() if part._start <= wanted)
+            chunk = self
+            while chunk._earlier is not None and chunk._far is not None and chunk._start > wanted:
+                chunk = chunk._far[0] if len(chunk._far[0]) > wanted else chunk._earlier
+            return chunk._tail[wanted - chunk._start]
         if not wanted:
             return []
         last = len(self) - 1
@@ -70,7 +79,7 @@ class Log(Sequence[T]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Log):
             return NotImplemented
-        return len(self) == len(other) and (self.added_since(other) == [] or list(self) == list(other))
+        return len(self) == len(other) and self.added_since(other) == []
 
     def __hash__(self) -> int:
         return hash(tuple(self))

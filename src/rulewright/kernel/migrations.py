@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from rulewright.kernel.cloning import clone
+from rulewright.kernel.data import to_data
 from rulewright.kernel.errors import DefinitionError, SaveError, explain
 
 F = TypeVar("F", bound=Callable[[Any], Any])
@@ -26,7 +26,7 @@ class Migrations:
 
     def __call__(self, data: Any, version: int, to: int | None = None) -> Any:
         """A copy of `data` after each step above `version` and up to `to`, in order."""
-        data = clone(data)
+        data = to_data(data)
         for target in sorted(self._steps):
             if target > version and (to is None or target <= to):
                 try:

@@ -10,6 +10,7 @@ from rulewright.kernel.data import to_data, to_json
 from rulewright.kernel.errors import Divergence, RulewrightError, SaveError
 from rulewright.kernel.journal import NO_NODE, Journal, Node
 from rulewright.kernel.patches import apply_changes, differences
+from rulewright.kernel.patching import Patcher
 from rulewright.kernel.records import Step, read_record
 from rulewright.kernel.runs import Host, Run
 from rulewright.kernel.step import step
@@ -31,6 +32,7 @@ class Past:
         self.forgotten: dict[int, list[str]] = {}
         """By node, the saved fields for which today's state has no place."""
         self._recent: deque[Node] = deque()
+        self._footholds: list[Node] = []
         self._line, self._steps = b"", tuple[Step, ...]()
 
     def remember(self, node: Node, world: World[Any]) -> World[Any]:
@@ -38,9 +40,7 @@ class Past:
         recent = self._recent
         recent.append(node)
         if len(recent) > RECENT:
-            oldest = recent.popleft()
-            if oldest.depth % KEPT_EVERY and not oldest.checkpoint:
-                oldest.world = None
+            self._forget(recent.popleft())
         return world
 
     def world(self, node: Node | None) -> World[Any]:
@@ -48,17 +48,44 @@ class Past:
         if node is None:
             return World(None)
         trail: list[Node] = []
-        nodes = self.journal.nodes
-        while (world := node.world) is None and node.trusted and node.depth:
+        while (world := node.world) is None and node.depth and (node.trusted or self._follows_on(node)):
             trail.append(node)
-            node = nodes[node.parent]
+            node = self.journal.nodes[node.parent]
         if world is None:
             world = self.remember(node, self._recorded(node))
-        # Copying before each move, as live play does, splits any object that a rule put in two places.
-        for later in reversed(trail):
-            if not later.skipped:
-                world = self._run(world, later, in_place=False).world
-        return self.remember(trail[0], world) if trail else world
+        if not trail:
+            return world
+        footholds = self._footholds
+        while footholds and (footholds[-1].depth > node.depth or len(footholds) > RECENT):
+            self._forget(footholds.pop())
+        for left in reversed(range(len(trail))):
+            world = self._after(world, trail[left])
+            # Worlds 1, 2, 4... moves back make a run of undos cost a few moves each, not 64.
+            if left and not left & (left - 1):
+                trail[left].world = world
+                footholds.append(trail[left])
+        return self.remember(trail[0], world)
+
+    def _follows_on(self, node: Node) -> bool:
+        """Whether a loaded move's world is best made from the one before. A load reads its first whole."""
+        if not self._recent or self.journal.reshaped or node.version != self.host.rules.version:
+            return False
+        return not node.checkpoint and node.depth % KEPT_EVERY != 0
+
+    def _after(self, world: World[Any], node: Node) -> World[Any]:
+        if node.trusted:
+            # Copying before each move, as live play does, splits any object that a rule put in two places.
+            return world if node.skipped else self._run(world, node, in_place=False).world
+        world = self.host.rules._clone_world(world)
+        try:
+            Patcher(self.codec, exact=True).apply(world, msgspec.json.decode(self.stored(node).changes))
+        except (SaveError, msgspec.DecodeError):
+            return self._recorded(node)
+        return world
+
+    def _forget(self, node: Node) -> None:
+        if node.depth % KEPT_EVERY and not node.checkpoint:
+            node.world = None
 
     def seek(self, node: Node) -> World[Any]:
         """As `world`, but raises Divergence unless today's rules reproduce the moves just before."""

@@ -3,18 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
-
 from rulewright.kernel.cloning import clone
-from rulewright.kernel.data import to_data
 from rulewright.kernel.errors import Refused, RuleError, RulewrightError, Unlistable, explain
 from rulewright.kernel.forms import Choice, Form
 from rulewright.kernel.inputs import Pick, Question
 from rulewright.kernel.moves import Field, MoveRule
+from rulewright.kernel.open_move import OpenMove
 from rulewright.kernel.rules import Rules
-from rulewright.kernel.runs import Run
 from rulewright.kernel.values import ALLOWED, REFEREE, Answer, Move, Outcome, Verdict, name_of, refusal
-from rulewright.kernel.world import UPKEEP, Extensions, Notes, Start, World
+from rulewright.kernel.world import UPKEEP, Extensions, Start, World
 
 S = TypeVar("S")
 MOST_IN_MENU = 60
@@ -31,25 +28,6 @@ _WHICH_SEAT = refusal("seat", "Several seats may act now; say which one.")
 
 def unknown_move(kind: type[Move]) -> Refused:
     return Refused(refusal("unknown-move", "{move} is not a move of this game.", move=kind.__name__))
-
-
-class OpenMove(Struct):
-    """A move that waits for answers. It runs again on `base`; `run` is its latest attempt."""
-
-    move: Move
-    base: World[Any]
-    run: Run
-
-    def answered(self, seat: int, answer: Answer) -> Notes:
-        assert self.run.questions is not None
-        question, notes = self.run.questions[seat], self.run.notes_to_resume()
-        accepted = question.input.accept(answer.value)
-        try:
-            notes.answers[question.key] = to_data(accepted)
-        except (TypeError, ValueError) as error:
-            reason = "{move} is malformed: {error}"
-            raise Refused(refusal("malformed", reason, move="Answer", error=str(error))) from None
-        return notes
 
 
 class Position(Generic[S]):
@@ -162,12 +140,12 @@ class Position(Generic[S]):
         choices: list[Choice] = []
         for rule in offered:
             try:
-                if rule.as_form:
+                needed = rule.required and not rule.required[0].needs
+                first = rule.required[0].offer(state, seat) if needed else None
+                if isinstance(first, Pick) and not first.options:
+                    continue
+                if rule.as_form or not isinstance(first, Pick | None):
                     raise Unlistable
-                if rule.required and not rule.required[0].needs:
-                    first = rule.required[0].offer(state, seat)
-                    if not isinstance(first, Pick):
-                        raise Unlistable
                 moves = rule.candidates(state, seat, MOST_IN_MENU)
             except Unlistable:
                 choices.append(Choice(form=self.form(rule.kind, seat)))

@@ -7,9 +7,9 @@ from typing import Any
 from rulewright.kernel.errors import RuleError, RulewrightError
 from rulewright.kernel.history import Happened
 from rulewright.kernel.journal import NO_NODE, Deed, Entry, Node, Snapshot, Unfinished, grow
+from rulewright.kernel.open_move import OpenMove
 from rulewright.kernel.packs import still_to_install
 from rulewright.kernel.past import Past
-from rulewright.kernel.position import OpenMove
 from rulewright.kernel.recorder import Written
 from rulewright.kernel.records import storable
 from rulewright.kernel.runs import Host, Run

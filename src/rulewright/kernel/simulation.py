@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from rulewright.kernel.chance import Chance, seed_text
 from rulewright.kernel.guessing import KEY, OpenGuess, guess_world
-from rulewright.kernel.position import OpenMove, Position
+from rulewright.kernel.open_move import OpenMove
+from rulewright.kernel.position import Position
 from rulewright.kernel.runs import Host, Policy, Run
 from rulewright.kernel.step import step
 from rulewright.kernel.values import REFEREE, Answer, Event, Move
@@ -114,12 +115,13 @@ class Simulation(Position[S]):
             self._world = self.rules._clone_world(self._world)
 
     def _play_on_copy(self, move: Move, seat: int) -> list[Event]:
-        base, mover, notes, told = self._world, seat, None, 0
-        if self._open is not None:
+        if self._open is None:
+            base, told = self._world, 0
+            run = step(self._host, base, self._start, move, seat, self._key)
+        else:
             assert isinstance(move, Answer)
-            notes, told = self._open.answered(seat, move), len(self._open.run.events)
-            move, base, mover = self._open.move, self._open.base, self._open.run.seat
-        run = step(self._host, base, self._start, move, mover, self._key, notes)
+            run, told = self._open.answered(self._host, seat, move), len(self._open.run.events)
+            move, base = self._open.move, self._open.base
         self._settle(move, base, run)
         self._last, self._told = run, told
         if self._host.policy is not None:

@@ -7,6 +7,7 @@ from rulewright.kernel.codec import Codec
 from rulewright.kernel.context import Context
 from rulewright.kernel.errors import PackError, Refused, RuleError, explain
 from rulewright.kernel.moves import MoveRule
+from rulewright.kernel.patching import Patcher
 from rulewright.kernel.runs import Host, Run, Stop
 from rulewright.kernel.values import Move, Named, name_of
 from rulewright.kernel.world import Edit, Extensions, Feed, Install, Migrate, Notes, Start, World
@@ -102,9 +103,8 @@ def _install(state: Any, move: Install, ctx: Context) -> None:
 
 
 def _edit(state: Any, move: Edit, ctx: Context) -> None:
-    ctx._run.world.state = (
-        Codec(ctx._run.host.rules, ctx._run.host.shelf).patched(ctx._run.world, move.changes).state
-    )
+    run = ctx._run
+    Patcher(Codec(run.host.rules, run.host.shelf), exact=False).apply(run.world, move.changes)
 
 
 def _feed(state: Any, move: Feed, ctx: Context) -> None:

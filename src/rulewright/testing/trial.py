@@ -201,7 +201,8 @@ class Trial:
                 raise RulewrightError("it was accepted")
 
     def check_aliases(self, fork: Game[Any]) -> None:
-        if not self.game.has_state:
+        # An answer that leaves others to be given runs nothing, so the fork still has the very same state.
+        if not self.game.has_state or fork.shared_state is self.game.shared_state:
             return
         outside, places = {id(part) for _, part in mutable_parts(fork.shared_state, "")}, dict[int, str]()
         for path, part in mutable_parts(self.game.shared_state, "state"):

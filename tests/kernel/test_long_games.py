@@ -1,0 +1,126 @@
+"""Going back through a long game gives the states that were played, and a save holds only what is new."""
+
+import enum
+from random import Random
+
+import pytest
+
+from rulewright import Extension, Game, Log, Move, Number, Rules, Struct, Value, to_json
+
+
+class Suit(enum.Enum):
+    CUPS = "cups"
+    COINS = "coins"
+
+
+class Gem(Value):
+    cuts: tuple[int, ...] = ()
+    weight: float = 1.0
+
+
+class Chest(Struct, rename="camel"):
+    gem_count: int = 0
+    gems: list[Gem] = []
+
+
+class Hoard(Struct):
+    by_number: dict[int, list[int]] = {}
+    by_suit: dict[Suit, Gem] = {}
+    chests: list[Chest] = []
+    open_chest: Chest | None = None
+    either: int | str | list[int] = 0
+    anything: dict[str, object] = {}
+    diary: Log[str] = Log()
+
+
+class Stir(Move):
+    seed: int
+
+
+def hoard_rules(state=Hoard):
+    rules = Rules("hoard", state=state, setup=lambda ctx: state())
+    tally = rules.extend(Extension("tally", dict[str, list[int]], {}))
+
+    @rules.move(Stir, inputs={"seed": Number(0, 10**6)})
+    def stir(state, move, ctx):
+        pick = Random(move.seed).randrange
+        state.diary = state.diary.appended(f"stirred {move.seed}") if pick(400) else Log(["anew"])
+        state.by_number.setdefault(pick(4), []).append(pick(9))
+        state.by_number.pop(pick(12), None)
+        suit = [*Suit][pick(2)]
+        state.by_suit[suit] = Gem((*state.by_suit.get(suit, Gem()).cuts[-3:], pick(9)), pick(9) / 2)
+        state.chests.insert(pick(3), Chest())
+        state.chests[-1].gems.append(Gem())
+        state.chests[0].gem_count += 1
+        del state.chests[4:]
+        state.open_chest = state.open_chest or Chest()
+        state.open_chest.gem_count += 1
+        state.open_chest = state.open_chest if pick(5) else None
+        state.either = [pick(3), "word", [pick(3)]][pick(3)]
+        state.anything[f"key {pick(3)}"] = {"deep": [pick(2)]}
+        tally.update(ctx, lambda held: held.setdefault(f"key {pick(3)}", []).append(pick(3)))
+
+    return rules
+
+
+def picture(game):
+    return to_json([game.state, game.extensions])
+
+
+def stirred(rules, moves):
+    game, pictures = Game(rules), []
+    for seed in range(moves):
+        pictures.append(picture(game))
+        game.play(Stir(seed))
+    return game, pictures
+
+
+@pytest.mark.parametrize("loaded", [False, True])
+def test_each_undo_and_redo_of_a_long_game_gives_the_state_that_was_played(loaded):
+    rules = hoard_rules()
+    game, pictures = stirred(rules, 300)
+    game = Game.load(rules, game.export()) if loaded else game
+    for expected in reversed(pictures):
+        game.undo()
+        assert picture(game) == expected
+    for expected in pictures:
+        assert picture(game) == expected
+        game.redo()
+    assert game.verify() == 300
+
+
+def test_a_game_that_follows_another_writer_keeps_up_move_by_move():
+    rules = hoard_rules()
+    game = Game(rules)
+    follower = Game.load(rules, game.export())
+    for seed in range(150):
+        game.play(Stir(seed))
+        follower.follow(game.export()[follower.revision :])
+        assert picture(follower) == picture(game)
+
+
+def test_undo_reaches_moves_that_saved_a_field_which_has_since_gone():
+    class Bare(Struct):
+        diary: Log[str] = Log()
+
+    game, _ = stirred(hoard_rules(), 40)
+    loaded = Game.load(hoard_rules(Bare), game.export())
+    for _ in range(30):
+        loaded.undo()
+    assert loaded.state.diary == game.at(10).state.diary
+
+
+def test_a_save_holds_each_entry_of_a_log_once_outside_its_checkpoints():
+    game, _ = stirred(hoard_rules(), 300)
+    game.edit(lambda state: state.anything.update(edited=True))
+    changes = b"".join(line for line in game.export() if b'"world"' not in line)
+    assert changes.count(b'"stirred 1"') == changes.count(b'"stirred 299"') == 1
+
+
+def test_any_entry_of_a_long_log_is_found_by_its_index():
+    log, entries = Log(range(70)), list(range(70))
+    for size in Random(0).choices([0, 1, 1, 3, 100], k=400):
+        added = range(len(entries), len(entries) + size)
+        log, entries = log.appended(*added), [*entries, *added]
+    assert [log[index] for index in range(len(log))] == entries
+    assert log.added_since(Log(entries[:-2])) == entries[-2:] and log.added_since(Log([1])) is None
