@@ -3,12 +3,11 @@
 import os
 import shutil
 import subprocess
-import time
 from pathlib import Path
 
 from benchmarks.timing import Result, in_turn, rate
 from rulewright import Game
-from rulewright.adventure import Act, Action, Adventure, Effects, Requires, validate_pack
+from rulewright.adventure import Act, Action, Adventure, Effects, Requires
 
 PEERS = Path(__file__).parent / "peers"
 GOLD = 10**9
@@ -110,24 +109,9 @@ def _progress(count: int) -> float:
     return measured
 
 
-def validation() -> str:
-    def seconds(count: int) -> float:
-        pack = _quest_pack(count)
-        for index, quest in enumerate(pack["quests"][1:]):
-            quest["prerequisites"] = {"quests": [f"q{index}"]}
-        start = time.process_time()
-        assert not validate_pack(pack).issues
-        return time.process_time() - start
-
-    return ", ".join(
-        f"{n:,} quests in {min(seconds(n) for _ in range(3)) * 1000:.0f} ms" for n in (1000, 10_000)
-    )
-
-
 CASES = {
     "action": lambda: _against_zustand(_in_python, 1),
     "action-large": lambda: _against_zustand(_in_python, 10),
     "action-data": lambda: _against_zustand(_as_data, 1),
     "quests": lambda: in_turn(lambda: _progress(1000), lambda: _progress(10)),
 }
-FIGURES = {"validation": validation}

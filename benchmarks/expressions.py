@@ -1,9 +1,11 @@
 """A filter over 15 players, against the lambda that a programmer would write."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from benchmarks.timing import Result, in_turn, rate
-from rulewright.expressions import Environment
+from rulewright.expressions import Environment, record
 
 
 class Player(Struct):
@@ -43,4 +45,27 @@ def expression() -> Result:
     return in_turn(lambda: _rate(ours, *tables), lambda: _rate(plain, *contexts))
 
 
+def _compile(factor: int) -> Callable[[], None]:
+    ids = [f"s{index}" for index in range(200 * factor)]
+    environment = Environment({"stats": record(dict.fromkeys(ids, int))})
+    stats = dict.fromkeys(ids, 3)
+
+    def run() -> None:
+        assert all(environment.compile(f"stats.{id} * 2 > 5 && stats.s0 < 9", bool)(stats) for id in ids)
+
+    return run
+
+
+def _filter(factor: int) -> Callable[[], None]:
+    environment = Environment({"table": Table}).with_fields_of("table")
+    count = environment.compile("size(players.filter(p, p.alive && p.evil))", int).run
+    table = Table([Player(**player) for player in _players((1, 7, 12))] * factor)
+
+    def run() -> None:
+        assert sum(count(table) for _ in range(10_000)) == 30_000 * factor
+
+    return run
+
+
+SCALES = {"compile and run 200 expressions": _compile, "10,000 filters, 15 players": _filter}
 CASES = {"expression": expression}

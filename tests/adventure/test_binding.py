@@ -1,6 +1,7 @@
 """A pack is read and compiled once, and that gives the game that a fresh reading would."""
 
 import gc
+import json
 
 import pytest
 
@@ -76,3 +77,13 @@ def test_the_collector_is_left_as_it_was_found(tmp_path):
         assert validate_pack(pack()) and not gc.isenabled()
     finally:
         gc.enable()
+
+
+def test_a_handed_out_file_plays_the_same_with_its_keys_sorted(tmp_path):
+    places = "locations: {yard: {exits: [barn]}, barn: }"
+    people = "dialogues: {host: {nodes: {hi: {text: First., next: bye}, bye: {text: Last.}}}}"
+    game = folder(tmp_path / "inn", main=MAIN, places=places, people=people)
+    (tmp_path / "inn.json").write_text(json.dumps(FORMAT.pack(game), sort_keys=True), "utf-8")
+    players = [Player(FORMAT.playable(path, {})) for path in (game, tmp_path / "inn.json")]
+    shown = [player.types() + player.types("1") for player in players]
+    assert shown[0] == shown[1] and "First." in shown[0] and "Go to barn" in shown[0]

@@ -148,8 +148,10 @@ def test_yaml_keeps_text_as_text(tmp_path):
     main = (
         HEAD + "dialogues:\n  on:\n    nodes:\n      1: {text: 12:30, responses: {no: {text: No, next: 1}}}\n"
     )
-    node = load_pack(folder(tmp_path, main=main)).data["dialogues"]["on"]["nodes"]["1"]
-    assert node == {"text": "12:30", "responses": {"no": {"text": "No", "next": "1"}}}
+    (dialogue,) = load_pack(folder(tmp_path, main=main)).data["dialogues"]
+    (node,) = dialogue["nodes"]
+    assert (dialogue["id"], node["id"]) == ("on", "1")
+    assert (node["text"], node["responses"]) == ("12:30", [{"id": "no", "text": "No", "next": "1"}])
 
 
 def test_check_gives_every_problem_with_its_file_line_and_a_suggestion(tmp_path):

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -85,3 +86,35 @@ def test_a_rite_needs_the_night_and_a_second_in_one_night_costs_more():
 def test_the_manor_checks_clean_and_keeps_the_engines_promises():
     assert FORMAT.check(Path(rulewright.adventure.__file__).parent / "manor") == []
     check_rules("manor", games=2, moves=40)
+
+
+def test_a_whole_game_in_chinese_shows_no_english():
+    player = Player(MANOR, "zh")
+    shown = [player.types()]
+    for played in walk(f"{TO_THE_SEA} :value :daughter :value :house :sign").history(start=1):
+        player.game.play(played.move)
+        shown.append(player.types("journal", "items"))
+    assert "账已结清" in shown[-1] and not re.findall("[A-Za-z]+", "".join(shown))
+
+
+def test_one_seed_gives_one_story_whatever_the_clock_says():
+    def told(now):
+        game = MANOR.start(seed=3, clock=lambda: now)
+        events = [game.play(played.move) for played in walk(FIRST_DAY, seed=3).history(start=1)]
+        return events, game.state
+
+    (events, state), (later_events, later) = told(1.0), told(2.0)
+    assert later_events == events and told(1.0)[1] == state
+    assert (state.active_quests["sister"].started_at, later.active_quests["sister"].started_at) == (
+        1000,
+        2000,
+    )
+
+
+def test_a_host_program_can_read_the_conversation():
+    game = walk(">hall >kitchen talk_to_housekeeper :salt")
+    speech = game.state.speech
+    assert speech.speaker == "Mrs Orrin" and speech.text.startswith("For the master")
+    assert speech.responses["nell"] == "I am looking for my sister." and "grave" not in speech.responses
+    game.play(Proceed("leave"))
+    assert game.state.speech is None

@@ -79,6 +79,8 @@ def _diagnosis(error: json.JSONDecodeError) -> tuple[str, int]:
         reason = "the file ends too early" if before else "the file is empty"
     elif after in ("//", "/*") or after[0] == "#":
         reason = "JSON has no comments (YAML does)"
+    elif after == "``":
+        reason = "remove the ``` lines around the text"
     elif after[0] in "'“”‘’":
         reason = 'text and keys need straight double quotes (")'
     elif after[0] in "\r\n" and "control" in error.msg:

@@ -1,6 +1,7 @@
 """Gathers every problem of a pack, each with its place."""
 
 from collections.abc import Collection
+from typing import Any
 from unicodedata import normalize
 
 from msgspec import Struct
@@ -33,15 +34,17 @@ class Place(Struct, eq=False, gc=False):
         return () if self._outer is None else (*self._outer.path, self._step)
 
     @property
+    def by_id(self) -> DataPath:
+        """The path with ids in place of the indexes that have one."""
+        return (
+            () if self._outer is None else (*self._outer.by_id, self._step if self._id is None else self._id)
+        )
+
+    @property
     def key(self) -> str:
         """The path in ids alone, joined by dots, or nothing if an index on it has no id."""
-        names, place = [], self
-        while place._outer is not None:
-            if isinstance(name := place._step if place._id is None else place._id, int):
-                return ""
-            names.append(name)
-            place = place._outer
-        return ".".join(reversed(names))
+        steps: tuple[Any, ...] = self.by_id
+        return "" if int in map(type, steps) else ".".join(steps)
 
     def problem(self, message: str, severity: Severity = "error") -> Problem:
         return self.document.problem(message, self.path, severity)

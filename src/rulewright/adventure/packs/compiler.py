@@ -14,7 +14,7 @@ from rulewright.adventure.specs import Prose
 from rulewright.adventure.standard import NAMES_IN, Params
 from rulewright.adventure.state import Amount, AnyState
 from rulewright.adventure.turn import AnyTurn
-from rulewright.content import BadReference, Document, Place, Registry, Review, Severity
+from rulewright.content import BadReference, Document, Place, Problem, Registry, Review, Severity
 from rulewright.expressions import (
     Budget,
     CompileError,
@@ -264,4 +264,5 @@ def _inputs(
 
 
 def _placed(error: ExpressionError, place: Place) -> ExpressionError:
-    return type(error)(f"{place.problem('').where}: {error.reason}", error.source, error.column)
+    where = Problem("error", "", place.by_id).where
+    return type(error)(f"{where}: {error.reason}", error.source, error.column)

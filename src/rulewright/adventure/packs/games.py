@@ -59,15 +59,15 @@ def checked(path: Path, rules: AnyAdventure | None = None, present: Mapping[str,
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
     """A pack file or a game's folder, checked. Raises BadPack with every error."""
-    return Pack.of(checked(Path(path)).manuscript.data)
+    return Pack.of(in_lists(checked(Path(path)).manuscript.data))
 
 
 def packed(path: Path, onto: "Playable | None" = None) -> dict[str, Any]:
     """A folder as the one file that is handed out, or published for a game that is being served."""
     if onto is not None:
         assert isinstance(onto.rules, Adventure)
-        return checked(path, onto.rules, {pack.id: pack for pack in onto.packs}).manuscript.data
-    data = in_lists(load_pack(path).data)
+        return in_lists(checked(path, onto.rules, {pack.id: pack for pack in onto.packs}).manuscript.data)
+    data = load_pack(path).data
     if (path / RULES_FILE).is_file():
         _log.warning("%s is not in the pack; hand out the folder if the game needs it", path / RULES_FILE)
     return data
@@ -89,7 +89,7 @@ def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, s
         # A misspelt key does nothing, which a writer who only plays would never find out.
         for slip in manuscript.slips[:_SLIPS_SHOWN] if manuscript.native else ():
             _log.warning("%s", slip)
-        pack = Pack.of(manuscript.data)
+        pack = Pack.of(in_lists(manuscript.data))
         rules._binder.passed(pack, reviewed, [*rules._included, *packs.values()])
         packs[pack.id] = pack
     book: Book = rules.compiled([*rules._included, *packs.values()]).compiled
