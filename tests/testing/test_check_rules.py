@@ -116,6 +116,22 @@ def test_a_script_that_checks_itself_and_prints_is_checked_once(tmp_path):
     assert ran.stdout.count("hello") == 1
 
 
+def test_rules_that_another_process_cannot_load_lose_only_that_check(tmp_path):
+    (tmp_path / "game.py").write_text(
+        "from tests.testing.planted import noting\nfrom rulewright.testing import check_rules, playtest\n"
+        "if __name__ == '__main__':\n    rules = noting(str)\n    check_rules(rules, games=1)\n"
+        "    found = playtest(rules, moves=50)\n    print(found.ok, found.skipped)"
+    )
+    root = str(planted.__file__).rsplit("tests", 1)[0]
+    code = f"import runpy, sys; sys.path.append({root!r}); runpy.run_path('game.py', run_name='__main__')"
+    ran = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, check=True
+    )
+    assert "CheckSkipped" in ran.stderr
+    assert ran.stdout.startswith("True [")
+    assert "not tried in another process, which failed" in ran.stdout
+
+
 def test_a_changed_playthrough_fails_with_a_diff(tmp_path, monkeypatch):
     file = tmp_path / "shop.txt"
     monkeypatch.setenv("RULEWRIGHT_UPDATE", "1")

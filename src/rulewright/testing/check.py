@@ -57,7 +57,9 @@ def check_rules(
     source = source or source_of(found.rules)
     for reason in skipped_checks(found.rules, source):
         warnings.warn(reason, CheckSkipped, stacklevel=2)
-    check_games(found, source, settings, (f"{seed}/{number}" for number in range(games)), moves, keep)
+    seeds = (f"{seed}/{number}" for number in range(games))
+    for reason in check_games(found, source, settings, seeds, moves, keep):
+        warnings.warn(reason, CheckSkipped, stacklevel=2)
 
 
 def settings_of(playable: Playable) -> dict[str, Any]:
@@ -80,8 +82,11 @@ def check_games(
     seeds: Iterable[str],
     moves: int,
     keep: str | os.PathLike[str] | None,
-) -> None:
-    """Checks a game for each seed. Raises CheckFailed, with a shrunk route, at the first failure."""
+) -> list[str]:
+    """Checks a game for each seed, and returns why any check could not be made after all.
+
+    Raises CheckFailed, with a shrunk route, at the first failure.
+    """
     __tracebackhide__ = True
     with closing(OtherProcess(source)) if source else nullcontext() as elsewhere:
         for seed in seeds:
@@ -90,6 +95,9 @@ def check_games(
             except Broken as broken:
                 shortest = _shrunk(broken, playable, seed, settings, elsewhere)
                 raise _failure(shortest, playable.rules, seed, settings, keep) from shortest.__cause__
+    if elsewhere and elsewhere.failure:
+        return [f"{playable.rules.name} is not tried in another process, which failed: {elsewhere.failure}"]
+    return []
 
 
 def _shrunk(

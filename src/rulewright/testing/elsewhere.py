@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rulewright import Answer, Game, Move, Rules, RulewrightError, explain, to_data, to_json
+from rulewright import Answer, Game, Move, Rules, explain, to_data, to_json
 from rulewright.bots.plans import EPOCH
 from rulewright.bots.turns import Route
 from rulewright.frontend import Playable, discovery
@@ -48,7 +48,7 @@ class Source(NamedTuple):
 
 def source_of(rules: Rules[Any]) -> Source | None:
     """Where these rules are defined, or None if no module or installed game holds them."""
-    for module_name, module in list(sys.modules.items()):
+    for module_name, module in sorted(sys.modules.items(), key=lambda each: each[0] == "__main__"):
         names = getattr(module, "__dict__", {})
         for name, value in list(names.items()) if names.get("__file__") else ():
             if value is rules or (type(value) is Playable and value.rules is rules):
@@ -75,7 +75,10 @@ def film(rules: Rules[Any], settings: dict[str, Any], route: Route) -> Iterator[
 
 
 class OtherProcess:
-    """Starts at once, so that it loads the rules while this process is checking them."""
+    """Starts at once, so that it loads the rules while this process is checking them.
+
+    If it cannot, `failure` says why, and its films are empty.
+    """
 
     def __init__(self, source: Source) -> None:
         hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
@@ -87,16 +90,20 @@ class OtherProcess:
             stderr=subprocess.DEVNULL,
             env={**os.environ, **environment, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         )
+        self.failure = ""
         self._send(source)
 
     def film(self, settings: dict[str, Any], route: Route) -> list[Any]:
         """What `film` gives there. If a move fails, its picture is the error."""
         assert self._process.stdout is not None
+        if self.failure:
+            return []
         with suppress(OSError):
             self._send((settings, [(seat, to_json(move)) for seat, move in route]))
         reply = msgspec.json.decode(self._process.stdout.readline() or b'"it ended unexpectedly"')
         if isinstance(reply, str):
-            raise RulewrightError(f"another process could not run these rules: {reply}")
+            self.failure = reply
+            return []
         return list(reply)
 
     def close(self) -> None:

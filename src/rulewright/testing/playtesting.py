@@ -109,13 +109,19 @@ def playtest(
         else:
             save = _save(plan, number, route, keep)
             failures.append(Failure(found.kind, found.message, plan.seed_of(number), steps, save))
-    failures += _check(plan, source, keep, failures)
+    skipped = skipped_checks(playable.rules, source)
+    settings = {**settings_of(playable), "seats": len(plan.players)}
+    seeds = [str(plan.seed_of(number)) for number in range(CHECKED_GAMES)]
+    try:
+        skipped += check_games(playable, source, settings, seeds, CHECKED_MOVES, keep)
+    except CheckFailed as failed:
+        failures += _unless_known(failed, plan, failures)
     coverage = {}
     for kind in dict.fromkeys(kind for kind, _ in explorer.content):
         ids = [id for of, id in explorer.content if of == kind]
         never = [id for id in ids if (kind, id) not in explorer.reached]
         coverage[kind] = Reach(len(ids) - len(never), len(ids), never)
-    title, skipped = playable.title or playable.rules.name, skipped_checks(playable.rules, source)
+    title = playable.title or playable.rules.name
     return Playtest(title, not failures, explorer.moves, failures, endings, coverage, skipped)
 
 
@@ -178,24 +184,16 @@ def _shorten(plan: Plan, found: Found, trail: Trail) -> Route:
     return shrink(route, attempt, _SHRINKING)
 
 
-def _check(plan: Plan, source: Source | None, keep: Path | None, known: list[Failure]) -> list[Failure]:
-    playable = plan.playable
-    settings = {**settings_of(playable), "seats": len(plan.players)}
-    seeds = [str(plan.seed_of(number)) for number in range(CHECKED_GAMES)]
-    try:
-        check_games(playable, source, settings, seeds, CHECKED_MOVES, keep)
-    except CheckFailed as failed:
-        cause = crash(failed.__cause__).name if isinstance(failed.__cause__, Exception) else ""
-        if any(crash(RulewrightError(failure.message)).name == cause for failure in known):
-            if failed.save and str(failed.save) not in [failure.save for failure in known]:
-                failed.save.unlink()
-            return []
-        steps = _steps(plan, failed.seed, failed.moves)
+def _unless_known(failed: CheckFailed, plan: Plan, known: list[Failure]) -> list[Failure]:
+    """A failed check as a failure, unless it is a crash that the search has found."""
+    cause = crash(failed.__cause__).name if isinstance(failed.__cause__, Exception) else ""
+    save = str(failed.save) if failed.save else None
+    if all(crash(RulewrightError(failure.message)).name != cause for failure in known):
         return [
-            Failure(
-                "check", failed.problem, int(failed.seed), steps, str(failed.save) if failed.save else None
-            )
+            Failure("check", failed.problem, int(failed.seed), _steps(plan, failed.seed, failed.moves), save)
         ]
+    if failed.save and save not in [failure.save for failure in known]:
+        failed.save.unlink()
     return []
 
 

@@ -49,13 +49,13 @@ class Signposts:
             # What a move gives only now and then, such as the last step of a quest, is no reason to seek it.
             self._gives[move] = {p: None for p in used if p[0] != ENDINGS and (gives is None or p in gives)}
 
-    def wanted(self, have: Set[Piece], tried: Collection[Hashable]) -> list[Hashable]:
+    def wanted(self, have: Set[Piece], tried: Collection[Hashable]) -> dict[Hashable, None]:
         """The moves that give something new, or that have been seen and never made."""
-        return [
-            move
+        return {
+            move: None
             for move in self._followed
             if move not in tried and (move not in self._gives or not self._gives[move].keys() <= have)
-        ]
+        }
 
     def way_to(self, goal: Hashable) -> dict[Hashable, int]:
         """For each move that leads toward a goal, how many more moves come after it."""
@@ -105,7 +105,8 @@ class Errands:
                 return index
         if self._goal not in wanted or self._steps <= 0:
             self._failed.add(self._goal)
-            self._set_goal(moves, [move for move in wanted if move != self._goal and move not in moves])
+            passed = {self._goal, *moves}
+            self._set_goal(moves, [move for move in wanted if move not in passed])
         if self._goal is None:
             return None
         self._steps -= 1

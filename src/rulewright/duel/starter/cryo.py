@@ -68,6 +68,6 @@ icicle.on(Switched, spend=True)(lambda it, _: it.damage("cryo", 2))
 add_attack(kaeya, "Ceremonial Bladework")
 frostgnaw = kaeya.skill(11032, "Frostgnaw", "elemental", cost(cryo=3), damage=("cryo", 3))
 kaeya.skill(11033, "Glacial Waltz", "burst", cost(cryo=4, energy=2), damage=("cryo", 1), creates=icicle)
-cold_blooded_strike = pool.talent(
+pool.talent(
     211031, "Cold-Blooded Strike", frostgnaw, "Once a round, Frostgnaw heals Kaeya 2.", per_round=1
 ).on(SkillUsed, when=lambda it, used: used.skill == frostgnaw.id, spend=True)(lambda it, _: it.heal(2))
