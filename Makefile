@@ -1,7 +1,8 @@
 PYTHON ?= python3
+OTHER_PYTHON ?= $(PYTHON)
 BIN := .venv/bin
 
-.PHONY: play test install lint wheel-check peers
+.PHONY: play test install lint wheel-check git-check peers
 
 play: .venv/.runtime
 	@$(BIN)/rulewright play $(GAME)
@@ -15,14 +16,21 @@ lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 
-wheel-check:
+# The wheel is built from the source archive, so this checks both.
+wheel-check: install
 	rm -rf dist
-	$(PYTHON) -m venv dist/venv
-	dist/venv/bin/pip wheel -q --no-deps -w dist .
+	$(BIN)/python -m build --quiet --outdir dist .
+	$(OTHER_PYTHON) -m venv dist/venv
 	dist/venv/bin/pip install -q dist/*.whl
-	"$(CURDIR)/dist/venv/bin/python" .ci/check_wheel.py
+	dist/venv/bin/python .ci/check_wheel.py $(BIN)/python
+
+# The same for the last commit, installed from its git URL.
+git-check: wheel-check
+	dist/venv/bin/pip install -q --force-reinstall --no-deps "git+file://$(CURDIR)"
+	dist/venv/bin/python .ci/check_wheel.py $(BIN)/python
 
 # The peers that the benchmarks time. They are no dependency of the product.
 peers: install

@@ -131,7 +131,8 @@ def _announce(server: "Server", local: str, public: list[str], *, lan: bool) -> 
     if lan and public:
         import segno
 
-        segno.make_qr(f"{public[0]}#{server.host_token}").terminal(compact=True, border=2)
+        blocks = "utf" in (sys.stdout.encoding or "utf")
+        segno.make_qr(f"{public[0]}#{server.host_token}").terminal(compact=blocks, border=2)
         print("This code is the host's. Players get their own from the lobby.")
     elif lan:
         print("This machine seems to be on no network, so only it can reach the server.")

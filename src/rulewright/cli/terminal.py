@@ -30,7 +30,7 @@ class Terminal:
         self._shown_to: int | None = None
         self._lines_read = 0
         self._forget_lines: Callable[[], None] = lambda: None
-        if self.interactive:
+        if sys.platform != "win32" and self.interactive:
             with suppress(ImportError, AttributeError):
                 import readline  # Gives input() editing and history.
 
@@ -124,8 +124,7 @@ class Terminal:
             return
         if self.interactive:
             self._wait(say("Press Enter, then pass the keyboard to {seat}.", seat=seat))
-            # The last code empties the scrollback too.
-            print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
+            _clear_screen()
             self._forget_lines()
             self._wait(ready)
         self.show([Rule(Text(seat), style="dim")])
@@ -134,3 +133,12 @@ class Terminal:
         if self.interactive:
             self.show([Text(message, style="bold")])
             self.read()
+
+
+def _clear_screen() -> None:
+    """Empties the scrollback too."""
+    if sys.platform == "win32":
+        # Its older console knows no escape codes.
+        os.system("cls")
+    else:
+        print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)

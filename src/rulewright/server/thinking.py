@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
-from multiprocessing.connection import Connection
 from typing import Any
 
 import msgspec
@@ -75,7 +74,7 @@ def _rules(source: str) -> Rules[Any]:
     return find_game(source).rules
 
 
-def _begin(lifeline: Connection) -> None:
+def _begin(lifeline: Any) -> None:
     """A thinker gives way to the server, and ends when that does, however it does."""
 
     def end_with_server() -> None:
