@@ -37,7 +37,7 @@ class Draw(Value):
     count: int | None = None
     distinct: bool = False
 
-    def indexes(self, outcome: Any) -> list[int]:
+    def _indexes(self, outcome: Any) -> list[int]:
         """Where `outcome` lies among the options. Raises LookupError if it is not possible."""
         if self.count is None:
             return [position(self.options, outcome)]

@@ -45,9 +45,9 @@ def graft(prepared: Prepared, theirs: Past) -> None:
     if journal.reshaped:
         tip.due = 0
     prepared.entry.taken += [
-        replace(snapshot, node=ids[snapshot.node])
+        replace(snapshot, move_id=ids[snapshot.move_id])
         for snapshot in journal.snapshots.values()
-        if snapshot.name is not None and snapshot.name not in ours.snapshots and snapshot.node in ids
+        if snapshot.name is not None and snapshot.name not in ours.snapshots and snapshot.move_id in ids
     ]
 
 

@@ -166,7 +166,7 @@ class OpenGuess:
         """The account with each other result at one place of a draw. In a shuffle, that is a swap."""
         draw = self._draws[key]
         try:
-            indexes = draw.indexes(account.dice[key])
+            indexes = draw._indexes(account.dice[key])
         except LookupError:
             return
         for index in self._some(range(len(draw.options))):
@@ -198,7 +198,7 @@ class OpenGuess:
             thrown[draw.name, draw.subject] += 1
             draws[key] = draw if type(draw.options) is range else replace(draw, options=tuple(draw.options))
             with suppress(LookupError):
-                draw.indexes(account.dice[key])
+                draw._indexes(account.dice[key])
                 return account.dice[key]
             return None
 

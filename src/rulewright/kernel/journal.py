@@ -68,7 +68,7 @@ class Snapshot(Value):
     description: str
     time: float
     moves: int
-    node: int
+    move_id: int
 
 
 class Unfinished(Struct):

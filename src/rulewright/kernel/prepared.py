@@ -116,9 +116,9 @@ class Prepared:
                     left = (key for key in serials(journal.snapshots) if key not in entry.dropped)
                     if (key := next(left, None)) is not None:
                         entry.dropped.append(key)
-                        back = journal.nodes[journal.snapshots[key].node]
+                        back = journal.nodes[journal.snapshots[key].move_id]
                 case Restore(str(name)):
-                    back = journal.nodes[journal.snapshots[name].node]
+                    back = journal.nodes[journal.snapshots[name].move_id]
                 case Rewind(moves):
                     back = journal.numbered(moves)
         return back

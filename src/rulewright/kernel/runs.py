@@ -125,14 +125,14 @@ class Run(Struct, eq=False):
         key, dice = note_key(draw.name or "random", draw.subject, occurrence), self.open_notes().dice
         if key in dice and not (dice[key] is None and host.notes_all_dice):
             try:
-                return from_seed() if dice[key] is None else draw.indexes(dice[key])
+                return from_seed() if dice[key] is None else draw._indexes(dice[key])
             except LookupError:
                 if host.auditor is not None:
                     host.auditor.impossible_dice(key, dice[key])
                 return from_seed()
         supplied = host.dice(draw) if host.dice else None
         try:
-            indexes = from_seed() if supplied is None else draw.indexes(supplied)
+            indexes = from_seed() if supplied is None else draw._indexes(supplied)
         except LookupError:
             reason = "The dice cannot give {value} here."
             raise Refused(refusal("dice", reason, value=f"{supplied!r:.80}")) from None
