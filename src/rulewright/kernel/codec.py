@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from rulewright.kernel.cloning import clone
-from rulewright.kernel.data import Reader, to_data, to_json
+from rulewright.kernel.data import Reader, same_json, to_data, to_json
 from rulewright.kernel.errors import SaveError, Unsavable, explain
 from rulewright.kernel.layouts import layout_of
 from rulewright.kernel.log import Log
@@ -58,7 +58,7 @@ class Codec(Reader):
 
     def _compare(self, annotation: Any, old: Any, new: Any, path: _Path, out: list[Any]) -> None:
         kind, inner, whole_first, constrained = layout_of(annotation)
-        if whole_first and old == new and _same_json(old, new):
+        if whole_first and same_json(old, new):
             return
         if constrained and type(new) is type(old) is kind:
             self._check_constraint(annotation, old, new, path)
@@ -173,18 +173,10 @@ def world_differences(old: World[Any], new: World[Any]) -> list[Difference]:
     ]
 
 
-def _same_json(old: Any, new: Any) -> bool:
-    """Equality misses a change of order in a dict, and 1 becoming True or 1.0."""
-    try:
-        return to_json(old) == to_json(new)
-    except TypeError:
-        return False
-
-
 def _shared(old: Iterator[Any], new: Iterator[Any]) -> int:
     shared = 0
     for was, now in zip(old, new, strict=False):
-        if was is not now and not (was == now and _same_json(was, now)):
+        if was is not now and not same_json(was, now):
             break
         shared += 1
     return shared

@@ -30,6 +30,14 @@ def to_data(value: object) -> Any:
     return msgspec.json.decode(to_json(value))
 
 
+def same_json(old: Any, new: Any) -> bool:
+    """Equality alone misses a change of order in a dict, and 1 becoming True or 1.0."""
+    try:
+        return bool(old == new) and (old is new or to_json(old) == to_json(new))
+    except TypeError:
+        return False
+
+
 class Reader:
     """Turns JSON into values of any type that a state can hold without a game around it."""
 

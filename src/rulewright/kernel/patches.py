@@ -6,6 +6,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from rulewright.kernel.data import same_json
 from rulewright.kernel.values import Difference
 
 
@@ -27,18 +28,17 @@ def differences(old: Any, new: Any, path: str = "") -> Iterator[Difference]:
     """Each innermost place at which two JSON documents differ."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
-            inner = path_text([key], path)
-            if key in old and key in new:
-                yield from differences(old[key], new[key], inner)
-            else:
-                yield Difference(inner, old.get(key), new.get(key))
+            if key not in old or key not in new:
+                yield Difference(path_text([key], path), old.get(key), new.get(key))
+            elif not same_json(old[key], new[key]):
+                yield from differences(old[key], new[key], path_text([key], path))
     elif isinstance(old, list) and isinstance(new, list):
-        if old != new:
-            for index, (was, now) in enumerate(zip(old, new, strict=False)):
+        for index, (was, now) in enumerate(zip(old, new, strict=False)):
+            if not same_json(was, now):
                 yield from differences(was, now, path_text([index], path))
-            for index in range(min(len(old), len(new)), max(len(old), len(new))):
-                pair = (old[index], None) if index < len(old) else (None, new[index])
-                yield Difference(path_text([index], path), *pair)
+        for index in range(min(len(old), len(new)), max(len(old), len(new))):
+            pair = (old[index], None) if index < len(old) else (None, new[index])
+            yield Difference(path_text([index], path), *pair)
     elif old != new or isinstance(old, bool) != isinstance(new, bool):
         yield Difference(path, old, new)
 
