@@ -107,7 +107,7 @@ def _on_game(work: Callable[[Game[Grimoire]], object]) -> Scale:
 
 
 def _pages(game: Game[Grimoire]) -> GrimoirePages:
-    return GrimoirePages(ClocktowerScreen(game, Words()))
+    return GrimoirePages(ClocktowerScreen(game))
 
 
 def _phones(game: Game[Grimoire]) -> object:
@@ -177,21 +177,15 @@ def _play(factor: int) -> Callable[[], object]:
 CASES = {"clocktower": replay}
 FIGURES = {"clocktower-amend": amend_and_audit}
 SCALES = {
-    "clocktower play, 300 operations": _play,
-    "clocktower amend and audit, 300 operations": _on_game(
-        lambda game: game.amend(_correction(game)).findings
-    ),
-    "clocktower recap, 300 operations": _on_game(lambda game: recap(game.shared_state)),
-    "clocktower why, 300 operations": _on_game(
-        lambda game: why(Narrator.speaking(game.shared_state), SOLDIER)
-    ),
-    "clocktower log, 300 operations": _typed("log"),
-    "clocktower grimoire and 15 phones, 300 operations": _on_game(_phones),
-    "clocktower form, 300 operations": _on_game(
-        lambda game: _pages(game).form(REFEREE, Task("Kill"), {"seat": 0})
-    ),
-    "clocktower history page, 300 operations": _on_game(lambda game: _pages(game).story(REFEREE)),
-    "clocktower script to deal, 30 characters": _script,
-    "clocktower pack, 25 characters": _pack,
-    "clocktower scenarios, 10": _scenarios,
+    "play, 300 operations": _play,
+    "amend and audit, 300 operations": _on_game(lambda game: game.amend(_correction(game)).findings),
+    "recap, 300 operations": _on_game(lambda game: recap(game.shared_state)),
+    "why, 300 operations": _on_game(lambda game: why(Narrator.speaking(game.shared_state), SOLDIER)),
+    "log, 300 operations": _typed("log"),
+    "grimoire and 15 phones, 300 operations": _on_game(_phones),
+    "form, 300 operations": _on_game(lambda game: _pages(game).form(REFEREE, Task("Kill"), {"seat": 0})),
+    "history page, 300 operations": _on_game(lambda game: _pages(game).story(REFEREE)),
+    "script to deal, 30 characters": _script,
+    "pack, 25 characters": _pack,
+    "scenarios, 10": _scenarios,
 }

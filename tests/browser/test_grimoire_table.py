@@ -328,7 +328,7 @@ def test_a_reminder_that_follows_from_an_ability_is_taken_off_by_hand(serve, vis
 
 
 def test_a_step_of_two_picks_takes_three_taps_and_a_slip_is_mended_unrecorded(serve, visit, screenshot):
-    game = new_game("all", NAMES[:7], seed=1)
+    game = new_game("all", NAMES[:7], seed=1, about={"game": "clocktower"})
     cast = ("fortuneteller", "innkeeper", "monk", "soldier", "slayer", "baron", "imp")
     game.play(moves.Deal(cast, bluffs=("chef", "mayor", "saint"), force=True))
     tell(game, "use Ann herring Cy", "next", "next", "next")

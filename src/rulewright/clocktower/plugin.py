@@ -1,5 +1,6 @@
 """What the rule set offers the commands. Each method imports what it needs."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,8 +20,6 @@ class CharacterPacks(PackFormat):
     """Homebrew characters, in a file that says `format: clocktower`."""
 
     def claims(self, path: Path) -> int:
-        import re
-
         if not path.is_file():
             return 0
         return 100 * bool(re.search(rb"""format["']?\s*:\s*["']?clocktower\b""", path.read_bytes()))
@@ -35,12 +34,10 @@ class CharacterPacks(PackFormat):
     def pack(self, path: Path, onto: Playable | None = None) -> dict[str, Any]:
         from rulewright.clocktower.definitions import CharacterPack
         from rulewright.clocktower.rules import library_with
-        from rulewright.clocktower.validation import problems_in
-        from rulewright.content import BadPack, errors_in, read_file
+        from rulewright.clocktower.validation import refuse_faulty
+        from rulewright.content import read_file
 
-        document = read_file(path)
-        if errors := errors_in(problems_in(document, library_with(onto.packs if onto else ()))):
-            raise BadPack(errors)
+        refuse_faulty(document := read_file(path), library_with(onto.packs if onto else ()))
         data: dict[str, Any] = document.convert(CharacterPack).data
         return data
 
@@ -48,11 +45,10 @@ class CharacterPacks(PackFormat):
         return clocktower.playable({"script": "all", **options, "pack": str(path)})
 
     def schema(self) -> dict[str, Any]:
-        import msgspec
-
         from rulewright.clocktower.definitions import CharacterPack
+        from rulewright.content import schema_of
 
-        return msgspec.json.schema(CharacterPack)
+        return schema_of(CharacterPack, "Clocktower")
 
 
 class Clocktower(Plugin):
@@ -66,7 +62,6 @@ class Clocktower(Plugin):
 
         check_options("clocktower", options, OPTIONS)
         packs = [Pack.of(CharacterPacks().pack(Path(options["pack"])))] if "pack" in options else []
-        library = rules.library_with(packs)
         sheet = rules.make_sheet(options.get("script", "tb"), packs=packs, roles=options.get("roles"))
         return Playable(
             rules=rules.clocktower,
@@ -77,7 +72,7 @@ class Clocktower(Plugin):
             screen=ClocktowerScreen,
             pages=GrimoirePages,
             pack_format=CharacterPacks(),
-            translations={**library.translations, "zh": CATALOGS["zh"] | library.translations.get("zh", {})},
+            translations=CATALOGS,
         )
 
     def pack_format(self) -> PackFormat:

@@ -47,8 +47,9 @@ def _begin(ctx: Context) -> Grimoire:
 
 def _check_pack(pack: Pack, content: Any) -> None:
     from rulewright.clocktower.validation import refuse_faulty
+    from rulewright.content import Document
 
-    refuse_faulty(pack, content.compiled)
+    refuse_faulty(Document(pack.data, pack.id), content.compiled)
 
 
 clocktower = Rules(

@@ -1,12 +1,11 @@
 """Every problem in a character pack, with its place."""
 
 import keyword
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 import msgspec
 
-from rulewright import Pack, PackError, did_you_mean
 from rulewright.clocktower import statuses
 from rulewright.clocktower.board.compiling import RESERVED, TYPES, environment
 from rulewright.clocktower.board.people import Person
@@ -14,7 +13,7 @@ from rulewright.clocktower.board.vocabulary import ALIGNMENTS
 from rulewright.clocktower.characters.library import Library, Power, Variables, bound_by, walk
 from rulewright.clocktower.definitions import VERBS, Ability, Character, CharacterPack, Effect, Field, Hint
 from rulewright.clocktower.scripts import catalogue
-from rulewright.content import DataPath, Document, Problem, Severity, errors_in
+from rulewright.content import BadPack, DataPath, Document, Place, Problem, Review, Severity, errors_in
 from rulewright.expressions import CompileError
 
 MOST_NESTED = 3
@@ -48,32 +47,34 @@ def problems_in(document: Document, library: Library) -> list[Problem]:
     shaped = document.convert(CharacterPack, unknown_keys="error")
     found = [*document.problems, *shaped.problems]
     if shaped.value is not None:
-        found += _Review(document, shaped.value, library).problems()
+        review = _Review(document, shaped.value, library)
+        review.everything()
+        found += review.problems
     return found
 
 
-def refuse_faulty(pack: Pack, library: Library) -> None:
-    if errors := errors_in(problems_in(Document(pack.data, pack.id), library)):
-        raise PackError("\n".join(map(str, errors)))
+def refuse_faulty(document: Document, library: Library) -> None:
+    if errors := errors_in(problems_in(document, library)):
+        raise BadPack(errors)
 
 
-class _Review:
+class _Review(Review):
     def __init__(self, document: Document, pack: CharacterPack, library: Library) -> None:
-        self.document, self.pack = document, pack
+        super().__init__()
+        self.top, self.pack = Place(document), pack
         self.characters = library.characters | pack.characters
         self.ids = {*self.characters, *catalogue.officials()}
         self.guises = {*self.ids, *ALIGNMENTS, *catalogue.TEAMS}
         self.statuses = (*statuses.MEANINGFUL, *library.impairing, *pack.impairing)
-        self.found: list[Problem] = []
 
-    def report(self, message: str, path: DataPath, severity: Severity = "error") -> None:
-        self.found.append(self.document.problem(message, path, severity))
+    def fault(self, message: str, path: DataPath, severity: Severity = "error") -> None:
+        self.report(self.top.along(path), message, severity)
 
-    def unknown(self, noun: str, name: str, known: Any, path: DataPath) -> None:
-        if name not in known:
-            self.report(f"unknown {noun} {name!r}{did_you_mean(name, sorted(known))}", path)
+    def unknown(self, noun: str, name: str, among: Collection[str], path: DataPath) -> None:
+        if name not in among:
+            self.known(noun, name, sorted(among), self.top.along(path))
 
-    def problems(self) -> list[Problem]:
+    def everything(self) -> None:
         for id, character in self.pack.characters.items():
             self.character(id, character, ("characters", id))
         for number, jinx in enumerate(self.pack.jinxes):
@@ -82,17 +83,11 @@ class _Review:
             self.unknown("automated character", jinx.between[0], self.characters, (*path, "between", 0))
             if owner := self.characters.get(jinx.between[0]):
                 self.abilities(jinx.abilities, owner.abilities | jinx.abilities, path)
-        return self.found
 
     def character(self, id: str, character: Character, path: DataPath) -> None:
-        if (
-            id in catalogue.officials()
-            and not character.name
-            and catalogue.officials()[id].team != character.team
-        ):
-            self.report(
-                f"the official {id} is a {catalogue.officials()[id].team}", (*path, "team"), "warning"
-            )
+        official = catalogue.officials().get(id)
+        if official and not character.name and official.team != character.team:
+            self.fault(f"the official {id} is a {official.team}", (*path, "team"), "warning")
         timings = {each.when or each.then for each in character.abilities.values()}
         for first, key in ((True, "first_night"), (False, "other_nights")):
             order, after = catalogue.night_order(first=first), getattr(character, key)
@@ -103,7 +98,7 @@ class _Review:
                 key.replace("_", " "),
                 "start" if first else "night",
             }:
-                self.report(f"it will wake last; give {key} the character that it follows", path, "warning")
+                self.fault(f"it will wake last; give {key} the character that it follows", path, "warning")
         if character.part_of:
             self.unknown("character", character.part_of, self.characters, (*path, "part_of"))
         self.abilities(character.abilities, character.abilities, path)
@@ -119,7 +114,7 @@ class _Review:
             for key, source, kind in (("who", rule.who, _PLAYERS), ("if", rule.condition, bool)):
                 self.expression(source, kind, (), (*place, key))
                 if any(call in source for call in ("seems(", "counts_as(", "seen_in_play(")):
-                    self.report("a registration cannot depend on how someone registers", (*place, key))
+                    self.fault("a registration cannot depend on how someone registers", (*place, key))
 
     def hints(self, hints: Sequence[Hint], variables: Variables, path: DataPath) -> None:
         for number, hint in enumerate(hints):
@@ -132,11 +127,11 @@ class _Review:
             path = (*parent, "abilities", name)
             triggers = sum(map(bool, (ability.when, ability.on, ability.intercepts)))
             if triggers > 1 or not (triggers or ability.then):
-                self.report("an ability needs exactly one of when, on and intercepts", path)
+                self.fault("an ability needs exactly one of when, on and intercepts", path)
             if ability.then and (ability.when or ability.intercepts):
-                self.report("only a reaction can wait", (*path, "then"))
+                self.fault("only a reaction can wait", (*path, "then"))
             if ability.when and ability.optional:
-                self.report("to let a player pass, make the first input optional", (*path, "optional"))
+                self.fault("to let a player pass, make the first input optional", (*path, "optional"))
             self.expression(ability.condition, bool, (), (*path, "if"))
             self.hints(ability.hints, (), path)
             variables = self.fields(ability.inputs, (), (*path, "inputs"))
@@ -150,7 +145,7 @@ class _Review:
                 *[pair for e in walk(ability.do) for pair in bound_by(e).items()],
             ]:
                 if kinds[bound] != kind:
-                    self.report(f"{bound!r} names two different kinds of value", path)
+                    self.fault(f"{bound!r} names two different kinds of value", path)
             self.effects(ability.do, variables, ability, siblings, (*path, "do"))
 
     def fields(self, fields: dict[str, Field], variables: Variables, parent: DataPath) -> Variables:
@@ -165,16 +160,16 @@ class _Review:
                 candidate: Any = ("candidate", field.kind.removesuffix("s"))
                 self.expression(field.where, bool, (*variables, candidate), (*path, "where"))
             elif field.where:
-                self.report("only players and characters can be filtered", (*path, "where"))
+                self.fault("only players and characters can be filtered", (*path, "where"))
             if field.kind == "choice" and not (field.options or field.value):
-                self.report("a choice needs options", path)
+                self.fault("a choice needs options", path)
             variables = self.bound(variables, name, field.kind, path)
             self.expression(field.valid, bool, variables, (*path, "valid"))
         return variables
 
     def bound(self, variables: Variables, name: str, kind: Any, path: DataPath) -> Variables:
         if name in RESERVED or keyword.iskeyword(name) or name in ("true", "false", "null"):
-            self.report(f"{name!r} already means something; choose another name", path)
+            self.fault(f"{name!r} already means something; choose another name", path)
             return variables
         return (*variables, (name, kind))
 
@@ -194,12 +189,12 @@ class _Review:
                     if effect.verbs
                     else f"choose from {', '.join(VERBS)}"
                 )
-                self.report(f"an effect needs exactly one verb; {found}", path)
+                self.fault(f"an effect needs exactly one verb; {found}", path)
                 continue
             if effect.each and path.count("do") > MOST_NESTED:
-                self.report(f"'each' can be at most {MOST_NESTED} levels deep", path)
+                self.fault(f"'each' can be at most {MOST_NESTED} levels deep", path)
             for message, key in _misuses(effect, ability):
-                self.report(message, (*path, key))
+                self.fault(message, (*path, key))
             if effect.later:
                 waiting = [name for name, each in siblings.items() if each.then]
                 self.unknown("waiting ability", effect.later, waiting, (*path, "later"))
@@ -221,7 +216,7 @@ class _Review:
         from difflib import get_close_matches
 
         if name not in self.statuses and (close := get_close_matches(name, self.statuses, 1, 0.85)):
-            self.report(
+            self.fault(
                 f"{name!r} is a plain reminder, with no effect (did you mean {close[0]!r}?)", path, "warning"
             )
 
@@ -233,12 +228,12 @@ class _Review:
             listed = kind is _PLAYERS and env.compile(source).type.kind == "list"
             compiled = env.compile(source, list[Person] if listed else Person if kind is _PLAYERS else kind)
         except CompileError as error:
-            self.report(str(error.reason), path)
+            self.fault(str(error.reason), path)
             return
         for function in ("seems", "counts_as", "could_seem", "in_play", "seen_in_play"):
-            known = {"in_play": self.ids, "seen_in_play": catalogue.TEAMS}.get(function, self.guises)
+            among = {"in_play": self.ids, "seen_in_play": catalogue.TEAMS}.get(function, self.guises)
             for name in compiled.keys(f"{function}()"):
-                self.unknown("alignment, team or character", name, known, path)
+                self.unknown("alignment, team or character", name, among, path)
 
 
 def _misuses(effect: Effect, ability: Ability) -> Iterator[tuple[str, str]]:

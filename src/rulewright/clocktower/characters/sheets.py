@@ -10,6 +10,7 @@ from rulewright import RulewrightError, did_you_mean
 from rulewright.clocktower.characters.library import Library
 from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.state import Pairing, Role, Sheet
+from rulewright.content import bare
 
 if TYPE_CHECKING:
     from rulewright.clocktower.scripts.script import Script
@@ -32,8 +33,8 @@ def sheet_named(name: str, library: Library) -> Sheet:
 
 def sheet_for(script: str, library: Library) -> Sheet:
     """The sheet of an edition, however its name is typed, or else of the script file at this path."""
-    names = {catalogue.plain(form): id for id, name in EDITIONS.items() for form in (id, name)}
-    if edition := {**names, EVERYTHING: EVERYTHING, "sectsandviolets": "snv"}.get(catalogue.plain(script)):
+    names = {bare(form): id for id, name in EDITIONS.items() for form in (id, name)}
+    if edition := {**names, EVERYTHING: EVERYTHING, "sectsandviolets": "snv"}.get(bare(script)):
         return sheet_named(edition, library)
     from rulewright.clocktower.scripts.reader import read_script
 

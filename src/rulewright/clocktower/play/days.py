@@ -1,6 +1,6 @@
 """The moves of the day, and those that end a phase or the game."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,7 +14,6 @@ from rulewright import (
     Picks,
     Refused,
     Rules,
-    Unlistable,
     Verdict,
     refusal,
 )
@@ -61,17 +60,6 @@ def _seated(state: Grimoire, *seats: int) -> Verdict:
 def _those(state: Grimoire, test: Callable[[Board, int], Verdict]) -> list[int]:
     board = board_of(state)
     return [seat for seat in (STORYTELLER, *state.circle) if test(board, seat)]
-
-
-class _Singly(Pick[int]):
-    """Makes its move a form, since a menu of every pair would be too long to read."""
-
-    def values(self) -> Collection[int]:
-        raise Unlistable("these choices are made one at a time; use choices()")
-
-
-def _nominees(state: Grimoire, _: int) -> Input[Any]:
-    return _Singly(_those(state, voting.can_be_nominated), label(state, "player"), prompt="Who is nominated?")
 
 
 def _one_of(test: Callable[[Board, int], Verdict], prompt: str) -> Callable[[Grimoire, int], Input[Any]]:
@@ -238,11 +226,11 @@ def finish(state: Grimoire, move: Finish, ctx: Context) -> None:
 def register(rules: Rules[Grimoire]) -> None:
     nomination = {
         "nominator": _one_of(voting.can_nominate, "Who nominates?"),
-        "nominee": _nominees,
+        "nominee": _one_of(voting.can_be_nominated, "Who is nominated?"),
     }
     call = {"traveller": _one_of(voting.can_be_exiled, "Whose exile?"), "backers": _backers}
     rules.require(Nominate)(may_nominate)
-    rules.move(Nominate, inputs=nomination, by="referee", advisory=True)(nominate)
+    rules.move(Nominate, inputs=nomination, by="referee", advisory=True, as_form=True)(nominate)
     rules.require(Vote)(may_vote)
     rules.move(Vote, inputs={"voters": _voters}, by="referee", advisory=True)(vote)
     rules.require(Exile)(may_exile)

@@ -12,10 +12,10 @@ from rulewright.clocktower import moves
 from rulewright.clocktower.board.names import Names
 from rulewright.clocktower.characters.library import book_of
 from rulewright.clocktower.definitions import CHANGE_KINDS, Field
-from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.state import STORYTELLER, Picked, character_of
 from rulewright.clocktower.statuses import MEANINGFUL
 from rulewright.clocktower.storyteller.guide import Guide
+from rulewright.content import bare
 from rulewright.frontend.parsing import tidy
 
 T = TypeVar("T")
@@ -70,12 +70,12 @@ class Phrase:
 
     def _find(self, options: Mapping[str, T]) -> list[T]:
         """Takes the longest option that the line starts with, if there is one."""
-        folded = {catalogue.plain(name) or tidy(name): value for name, value in options.items()}
+        folded = {bare(name) or tidy(name): value for name, value in options.items()}
         exact = {tidy(name): value for name, value in options.items()}
         ends = [found.start() for found in re.finditer(r"[\s,，、;:]|$", self._rest)]
         for end in reversed(ends[:12]):
             start = self._rest[:end]
-            for table, key in ((exact, tidy(start)), (folded, catalogue.plain(start))):
+            for table, key in ((exact, tidy(start)), (folded, bare(start))):
                 if key and key in table:
                     self._rest = self._rest[end:].lstrip(" ,，、;:")
                     return [table[key]]

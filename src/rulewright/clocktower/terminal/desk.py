@@ -116,13 +116,14 @@ class Desk:
         return self._listed(words.view(self.game.view(max(0, Phrase(words, line).player()))))
 
     def _log(self, _: str) -> Text:
-        words, lines = self._words(), []
+        words, lines, tick = self._words(), [], 0
         for played in self.game.history(start=1):
             assert played.move is not None
             left_out = f" ({self.say('left out')})" if played.skipped else ""
             lines.append(f"{played.number:>4}. {words.move(played.move)}{left_out}")
-            if isinstance(played.move, moves.Advance) and played.finished:
-                lines.append(words.phase(self.game.at(played.number).shared_state.tick))
+            if isinstance(played.move, moves.Advance) and played.finished and not played.skipped:
+                tick += 1
+                lines.append(words.phase(tick))
         return self._listed(lines)
 
     def _before(self, line: str) -> Text:
