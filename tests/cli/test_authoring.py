@@ -97,6 +97,8 @@ def test_watch_applies_a_good_edit_and_keeps_the_old_content_after_a_bad_one(gam
         assert shows("did you mean 'courage'")
         print("count the gulls", file=player.stdin, flush=True)
         assert shows("Your courage is 5")
+        (game / "rules.py").write_text("", encoding="utf-8")
+        assert shows("rules.py has changed")
         player.stdin.close()
         player.stdout.read()
     assert player.returncode == 0

@@ -28,6 +28,7 @@ from rulewright.frontend import (
     discovery,
     parse_choice,
 )
+from rulewright.frontend.menu import numbered
 from rulewright.frontend.parsing import tidy
 from rulewright.storage import SaveFile, Slots
 
@@ -142,9 +143,7 @@ def _offer(
         for file, game in games
     ]
     labels.append(say("Start a new game"))
-    terminal.show(
-        Text.assemble((f"{number:>3}. ", "bold cyan"), label) for number, label in enumerate(labels, 1)
-    )
+    terminal.show([numbered(labels)])
     while True:
         line = terminal.read().strip() or "1"
         if tidy(line) == "quit":

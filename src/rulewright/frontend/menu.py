@@ -1,10 +1,10 @@
 """A seat's choices and forms as numbered lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rich.console import RenderableType
-from rich.table import Table
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.segment import Segment
 from rich.text import Text
 
 from rulewright import Answer, Choice, Form, Number, Pick, Picks, Position
@@ -39,7 +39,7 @@ class Menu:
             else:
                 detail = self._screen.detail(choice.move, self._seat)
                 rows.append((f"{number}.", Text.assemble(label, (f"  {detail}" if detail else "", "dim"))))
-        return _numbered(rows)
+        return _Rows(rows)
 
 
 def form_lines(screen: Screen, form: Form) -> list[RenderableType]:
@@ -56,8 +56,7 @@ def form_lines(screen: Screen, form: Form) -> list[RenderableType]:
         lines.append(Text(prompt, style="bold"))
     hints = []
     if isinstance(input, Pick | Picks):
-        labels = [screen.option(input, option) for option in input.options]
-        lines.append(_numbered((f"{number}.", Text(label)) for number, label in enumerate(labels, 1)))
+        lines.append(numbered(screen.option(input, option) for option in input.options))
     if isinstance(input, Picks):
         sizes = input.sizes or range(input.least, input.least + 1)
         if len(sizes) == 1:
@@ -78,10 +77,21 @@ def form_lines(screen: Screen, form: Form) -> list[RenderableType]:
     return [*lines, Text(" ".join(hints), style="dim")] if hints else lines
 
 
-def _numbered(rows: Iterable[tuple[str, Text]]) -> Table:
-    table = Table.grid(padding=(0, 1))
-    table.add_column(justify="right", style="bold cyan", min_width=4)
-    table.add_column(overflow="fold")
-    for number, label in rows:
-        table.add_row(Text(number, style="not bold dim" if number == "-" else ""), label)
-    return table
+def numbered(labels: Iterable[str]) -> RenderableType:
+    return _Rows([(f"{number}.", Text(label)) for number, label in enumerate(labels, 1)])
+
+
+class _Rows:
+    """Labels that wrap beside their numbers. A Table takes five times as long."""
+
+    def __init__(self, rows: list[tuple[str, Text]]) -> None:
+        self._rows = rows
+
+    def __rich_console__(self, on: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        margin = max([4, *(len(mark) for mark, _ in self._rows)])
+        width = max(options.max_width - margin - 1, 1)
+        for mark, label in self._rows:
+            fits = label.cell_len <= width and label.plain.isprintable()
+            for index, line in enumerate([label] if fits else label.wrap(on, width, overflow="fold")):
+                head = (f"{'' if index else mark:>{margin}} ", "dim" if mark == "-" else "bold cyan")
+                yield from Text.assemble(head, line).render(on, end="\n")

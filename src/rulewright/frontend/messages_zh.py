@@ -22,6 +22,7 @@ MESSAGES = {
     "The dice cannot give {value} here.": "这里掷不出 {value}。",
     "The game has moved on since this was prepared.": "游戏已经有了新的进展。",
     "The game is over.": "游戏已结束。",
+    "The supplied dice no longer fit, so the seed decides.": "给定的骰子不再适用，改由种子决定。",
     "There is no move {number}; the game has {moves}.": "没有第 {number} 步；这局游戏共 {moves} 步。",
     "There is no seat {seat}.": "没有座位 {seat}。",
     "There is no snapshot {name}.": "没有快照 {name}。",

@@ -2,12 +2,15 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
-from typing import IO
+from collections.abc import Iterable
+from functools import lru_cache
 
+from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderableType
-from rich.segment import Segment
+from rich.segment import Segment, Segments
+from rich.text import Text
 
+_SEGMENTS_A_WRITE = 1000
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -16,28 +19,54 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
-def console(file: IO[str] | None = None, *, width: int | None = None, stderr: bool = False) -> Console:
+def console(*, stderr: bool = False) -> Console:
     """A console that never reads text as markup."""
-    return Console(file=file, width=width, stderr=stderr, markup=False, emoji=False, highlight=False)
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def show(on: Console, items: Iterable[RenderableType]) -> None:
-    for item in items:
-        on.print(_Printable(item), crop=False)
+    """If `items` raises, what it gave before that is still shown."""
+    options, waiting = on.options, list[Segment]()
+    try:
+        for item in items:
+            waiting += _segments(on, options, item)
+            if len(waiting) > _SEGMENTS_A_WRITE:
+                on.print(Segments(waiting), crop=False)
+                waiting = []
+    finally:
+        on.print(Segments(waiting), crop=False)
 
 
 def render(items: Iterable[RenderableType], width: int = 72) -> str:
     """Plain text, for a chat message or a log."""
-    text = io.StringIO()
-    plain = Console(file=text, width=width, color_system=None, markup=False, emoji=False, highlight=False)
-    show(plain, items)
-    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+    on, options = _plain_console(width)
+    text = "".join(segment.text for item in items for segment in _segments(on, options, item))
+    return "\n".join(line.rstrip() for line in text.splitlines())
 
 
-class _Printable:
-    def __init__(self, inner: RenderableType) -> None:
-        self._inner = inner
+@lru_cache(16)
+def _plain_console(width: int) -> tuple[Console, ConsoleOptions]:
+    on = Console(
+        file=io.StringIO(),
+        width=width,
+        height=25,
+        color_system=None,
+        legacy_windows=False,
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )
+    return on, on.options
 
-    def __rich_console__(self, on: Console, options: ConsoleOptions) -> Iterator[Segment]:
-        for segment in on.render(self._inner, options):
-            yield Segment(printable(segment.text), segment.style)
+
+def _segments(on: Console, options: ConsoleOptions, item: RenderableType) -> list[Segment]:
+    line = item.plain if type(item) is Text and item.justify is None and item.end == "\n" else item
+    if (
+        on.color_system is None
+        and isinstance(line, str)
+        and line.isprintable()
+        and cell_len(line) <= options.max_width
+    ):
+        # One line with no colours needs no layout, which is nine tenths of the cost.
+        return [Segment(f"{line}\n")]
+    return [Segment(printable(each.text), each.style) for each in on.render(item, options)]

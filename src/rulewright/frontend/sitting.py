@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rich.console import RenderableType
-from rich.table import Table
 from rich.text import Text
 
 from rulewright import EVERYONE, REFEREE, Choice, Divergence, Form, Game, Move, Pick, Picks, Played, Refused
@@ -51,7 +50,7 @@ class Sitting:
         """The seats that have no bot."""
         self._last_seat = self.people[0] if self.people else REFEREE
         self._form: Form | None = None
-        self._form_position = 0
+        self._form_revision = 0
         self._news: dict[int, list[_Item]] = {}
         self._watching = []
         for listener in [seat] if seat is not None else [*self.people, REFEREE]:
@@ -195,7 +194,7 @@ class Sitting:
         return any(abridges(line, label) for label in labels)
 
     def _form_in_hand(self) -> Form | None:
-        return self._form if self._form_position == self.game.revision else None
+        return self._form if self._form_revision == self.game.revision else None
 
     def _chosen(self, menu: Menu, line: str) -> Choice:
         if not menu.choices:
@@ -225,7 +224,7 @@ class Sitting:
     def _carry_on(self, form: Form) -> None:
         while isinstance(form.input, Pick) and len(form.input.options) == 1 and not form.optional:
             form = form.fill(*form.input.options)
-        self._form, self._form_position = form if form.input else None, self.game.revision
+        self._form, self._form_revision = form if form.input else None, self.game.revision
         if form.input is None:
             self.game.play(form.move, self.seat)
 
@@ -273,6 +272,8 @@ class Sitting:
         return act(last)
 
     def _help(self) -> RenderableType:
+        from rich.table import Table
+
         say, table = self.screen.say, Table.grid(padding=(0, 2))
         table.add_column(style="bold cyan")
         table.add_row(Text(say("a number")), Text(say("Make that choice. Its words will do as well.")))
