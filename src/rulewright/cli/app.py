@@ -1,5 +1,6 @@
 """The list of commands, and how their errors end."""
 
+import atexit
 import gc
 import io
 import logging
@@ -71,6 +72,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else encoding, errors="replace")
     # Starting makes many objects and little garbage.
     gc.set_threshold(50_000)
+    # Searching them for cycles on the way out would add a tenth to a short command.
+    atexit.register(gc.freeze)
     _log_briefly()
     try:
         _rulewright.main(arguments, prog_name="rulewright")

@@ -124,7 +124,7 @@ def _listen(port: int, *, lan: bool) -> socket.socket:
 
 
 def _announce(server: "Server", local: str, public: list[str], *, lan: bool) -> None:
-    print(f"Serving {', '.join(server.hall.offers)}. Press Ctrl+C to stop.")
+    print(f"Serving {', '.join(server.games)}. Press Ctrl+C to stop.")
     print(f"The host's link, which starts games and opens all of them:\n  {local}#{server.host_token}")
     if public:
         print("From other devices:", *(f"  {each}#{server.host_token}" for each in public), sep="\n")
@@ -151,7 +151,7 @@ def _run(server: "Server", listener: socket.socket, watched: dict[str, str]) -> 
         access_log=False,
         server_header=False,
         proxy_headers=False,
-        ws_max_size=server.hall.limits.request_bytes,
+        ws_max_size=server.limits.request_bytes,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
@@ -187,4 +187,4 @@ def _reload(server: "Server", loop: asyncio.AbstractEventLoop, name: str, source
         _log.warning("%s\nThe games go on with the content that they had.", notice)
     else:
         print(f"{name} is updated.", flush=True)
-    asyncio.run_coroutine_threadsafe(server.hall.replace(name, playable, notice), loop)
+    asyncio.run_coroutine_threadsafe(server.replace(name, playable, notice), loop)

@@ -26,6 +26,7 @@ from rulewright import (
     Outcome,
     Picks,
     Position,
+    Question,
     Struct,
     Verdict,
     name_of,
@@ -123,6 +124,10 @@ class Screen:
         """One candidate of an input."""
         label = getattr(input, "label", None)
         return self.value(value) if label is None else self.say(label(value))
+
+    def question(self, question: Question[Any], position: Position[Any]) -> str:
+        """What a question that is open in `position` asks."""
+        return self.say(question.prompt or question.name)
 
     def event(self, event: Event, position: Position[Any], seat: int | None) -> RenderableType | None:
         """An event, or None to leave it unsaid. `position` is the game after its move."""

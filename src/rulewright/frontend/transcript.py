@@ -34,9 +34,10 @@ def _course(screen: Screen, seat: int | None, number: int, facts: Sequence[Fact]
     for answered in game.answers(number, seat):
         yield from _events(screen, seat, facts[told : answered.after], answered.position)
         told, question = answered.after, answered.position.questions[answered.seat]
+        asked = screen.question(question, answered.position)
         label = screen.move(answered.answer, answered.position, answered.seat)
         yield Text(
-            _by(screen, answered.seat, f"{screen.say(question.prompt or question.name)} → {label}"),
+            _by(screen, answered.seat, f"{asked} → {label}"),
             style="cyan",
         )
     if facts[told:]:

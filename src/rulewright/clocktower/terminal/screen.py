@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from rulewright import REFEREE, Answer, Choice, Event, Input, Move, Outcome, Position
+from rulewright import REFEREE, Answer, Choice, Event, Input, Move, Outcome, Position, Question
 from rulewright.clocktower import moves
 from rulewright.clocktower.board import voting
 from rulewright.clocktower.board.fields import Offer
@@ -135,6 +135,9 @@ class ClocktowerScreen(Screen):
         if isinstance(move, moves.Advance):
             return self.say("Go on to {phase}", phase=words.phase(words.state.tick + 1))
         return words.move(move)
+
+    def question(self, question: Question[Any], position: Position[Grimoire]) -> str:
+        return self._words(position).question(question)
 
     def kind(self, kind: type[Move]) -> str:
         return self.say(_KINDS.get(kind.__name__, kind.__name__))
