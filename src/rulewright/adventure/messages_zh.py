@@ -58,5 +58,6 @@ MESSAGES = {
     "unlock ACHIEVEMENT": "unlock 成就",
     "{condition}, but it is {value}": "需要 {condition}，但现在是 {value}",
     "{condition}, but {facts}": "需要 {condition}，但现在 {facts}",
+    "{speaker}: ": "{speaker}：",
     "★ Achievement: {name}": "★ 成就：{name}",
 }

@@ -90,7 +90,8 @@ class AdventureScreen(Screen):
                 if live and not position.over and talk and (talk.dialogue, talk.node) == (dialogue, node):
                     return None  # The scene shows it.
                 return Text.assemble(
-                    (f"{words.text(speaker)}: " if speaker else "", "magenta"), words.line(line)
+                    (say("{speaker}: ", speaker=words.text(speaker)) if speaker else "", "magenta"),
+                    words.line(line),
                 )
             case events.LocationEntered(place) if not live:
                 return Text(words.location(book, place), "bold")
