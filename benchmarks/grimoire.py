@@ -80,7 +80,7 @@ def taps() -> str:
     from websockets.sync.client import connect
 
     from rulewright.clocktower.moves import Shuffle
-    from rulewright.server.client import Host, Seat
+    from rulewright.server import Host, Seat
     from tests.serving import serve_command
 
     waits: list[float] = []

@@ -2,7 +2,7 @@
 
 from rulewright.clocktower import moves
 from rulewright.clocktower.plugin import clocktower
-from rulewright.server.client import Seat
+from rulewright.server import Seat
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lea"]
 NAMES += ["Maximilian", "Nia", "Oz", "Priyanka", "Quin", "Rosalind", "Sam", "Tao"]

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulewright.clocktower import moves, new_game
-from rulewright.server.client import Seat
+from rulewright.server import Seat
 from rulewright.storage.lines import joined
 from tests.browser.storyteller import GAMES, NAMES, Storyteller, seated
 from tests.clocktower.playing import tell
@@ -347,7 +347,7 @@ def test_a_step_of_two_picks_takes_three_taps_and_a_slip_is_mended_unrecorded(se
     screenshot(page, "grimoire-unmade")
     teller.press("Change")
     teller.taps = 0
-    teller.choose("Bob", "Di")
+    teller.choose("Di", "Bob")
     page.reload()
     teller.settle()
     expect(teller.card).to_contain_text("A Demon is among the twono")
