@@ -138,9 +138,9 @@ def _previews(factor: int) -> Callable[[], None]:
 
 
 SCALES = {
-    "duel: 10 live games": _live_duels,
-    "duel: define 500 cards": _defining,
-    "duel: 200 previews, pool with 50 more cards": _previews,
+    "10 live games": _live_duels,
+    "define 500 cards": _defining,
+    "200 previews, pool with 50 more cards": _previews,
 }
 CASES = {"duel": duel}
 FIGURES = {"duel-live": duel_live, "duel-fork": duel_fork}

@@ -100,32 +100,32 @@ def test_a_check_that_cannot_be_made_says_so():
     assert ["another process" in str(each.message) for each in warned] == [True, False]
 
 
-def test_a_script_that_checks_itself_and_prints_is_checked_once(tmp_path):
-    script = tmp_path / "game.py"
-    script.write_text(
-        "from tests.testing.planted import noting\nfrom rulewright.testing import check_rules\n"
-        "rules = noting(lambda: print('noise') or set('abcdefghijk'))\n"
-        "print('hello')\ncheck_rules(rules, keep='.')"
-    )
+def run_script(folder, text):
+    (folder / "game.py").write_text(text)
     root = str(planted.__file__).rsplit("tests", 1)[0]
     code = f"import runpy, sys; sys.path.append({root!r}); runpy.run_path('game.py', run_name='__main__')"
-    ran = subprocess.run(
-        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, check=False
+    return subprocess.run(
+        [sys.executable, "-c", code], cwd=folder, capture_output=True, text=True, check=False
+    )
+
+
+def test_a_script_that_checks_itself_and_prints_is_checked_once(tmp_path):
+    ran = run_script(
+        tmp_path,
+        "from tests.testing.planted import noting\nfrom rulewright.testing import check_rules\n"
+        "rules = noting(lambda: print('noise') or set('abcdefghijk'))\n"
+        "print('hello')\ncheck_rules(rules, keep='.')",
     )
     assert "a set has no fixed order" in ran.stderr
     assert ran.stdout.count("hello") == 1
 
 
 def test_rules_that_another_process_cannot_load_lose_only_that_check(tmp_path):
-    (tmp_path / "game.py").write_text(
+    ran = run_script(
+        tmp_path,
         "from tests.testing.planted import noting\nfrom rulewright.testing import check_rules, playtest\n"
         "if __name__ == '__main__':\n    rules = noting(str)\n    check_rules(rules, games=1)\n"
-        "    found = playtest(rules, moves=50)\n    print(found.ok, found.skipped)"
-    )
-    root = str(planted.__file__).rsplit("tests", 1)[0]
-    code = f"import runpy, sys; sys.path.append({root!r}); runpy.run_path('game.py', run_name='__main__')"
-    ran = subprocess.run(
-        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, check=True
+        "    found = playtest(rules, moves=50)\n    print(found.ok, found.skipped)",
     )
     assert "CheckSkipped" in ran.stderr
     assert ran.stdout.startswith("True [")
