@@ -78,6 +78,23 @@ def test_a_cancelled_caller_does_not_part_the_game_from_its_store():
     run(play())
 
 
+def test_a_caller_that_times_out_is_let_go_at_once_and_its_move_is_still_heard(monkeypatch):
+    async def play():
+        store, heard, disk = open_store(":memory:"), [], threading.Event()
+        shared = await AsyncGame.create(store, "a", Game(pig))
+        shared.game.bus.on(Rolled, heard.append)
+        write = store._write
+        monkeypatch.setattr(store, "_write", lambda batch: disk.wait(30) and write(batch))
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(shared.play(Roll()), 0.01)
+        assert shared.game.moves == 0
+        disk.set()
+        await shared.play(Roll())
+        assert (len(heard), store.read("a")) == (2, shared.game.export())
+
+    run(play())
+
+
 class Unsteady(SaveFile):
     full = False
 

@@ -4,31 +4,42 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from rulewright import Game, SaveError
-from rulewright.storage import Indexed, Persisted, RestStorage, Slots
+from rulewright.storage import Conflict, Indexed, Persisted, RestStorage, Slots
 from tests.storage.games import dug, mine
 
 NEVER = 3600
+
+
+def tag(body):
+    return f'"{hash(body)}"'
 
 
 class Handler(BaseHTTPRequestHandler):
     def serve(self):
         cloud, key = self.server, self.path.removeprefix("/saves/")
         body = self.rfile.read(int(self.headers.get("content-length", 0)))
-        fault = cloud.faults.pop(0) if cloud.faults else cloud.lasting_fault
+        faulty = cloud.faults and self.command in cloud.faulty
+        fault = cloud.faults.pop(0) if faulty else cloud.lasting_fault
         cloud.headers.append(self.headers)
         cloud.requests.append((self.command, key, body.decode()))
         if isinstance(fault, threading.Event):
             fault.wait(30)
+        if fault == "unconfirmed":
+            cloud.data[key] = body
+            return
         if fault == "drop" or (fault is cloud.hang):
             return
         status, reply = 200, b""
         if isinstance(fault, int):
             status = fault
+        elif cloud.conditions and self.fails_its_condition(cloud.data.get(key)):
+            status = 412
         elif (self.command, key) == ("PUT", cloud.refused):
             status = 507
         elif self.command == "PUT":
@@ -39,8 +50,15 @@ class Handler(BaseHTTPRequestHandler):
             reply = cloud.data[key] if self.command == "GET" else cloud.data.pop(key)
         self.send_response(status)
         self.send_header("content-length", str(len(reply)))
+        if cloud.conditions:
+            self.send_header("etag", tag(reply))
         self.end_headers()
         self.wfile.write(reply)
+
+    def fails_its_condition(self, held):
+        if held is None:
+            return "if-match" in self.headers
+        return "if-none-match" in self.headers or self.headers.get("if-match", tag(held)) != tag(held)
 
     do_GET = do_PUT = do_DELETE = serve
 
@@ -55,6 +73,8 @@ def cloud(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.data, server.requests, server.headers, server.faults = {}, [], [], []
         server.lasting_fault, server.refused, server.hang = None, None, threading.Event()
+        server.conditions, server.faulty = False, ("GET", "PUT", "DELETE")
+        server.writes = lambda: [request for request in server.requests if request[0] != "GET"]
         server.url = f"http://127.0.0.1:{server.server_port}/saves//"
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
@@ -80,18 +100,19 @@ def test_the_protocol(cloud):
         rest.remove("absent")
     assert cloud.requests == [
         ("GET", "overworld%3Aa%2Fb!*'()~%20%E5%AD%98", ""),
+        ("GET", "a", ""),
         ("PUT", "a", "存档"),
         ("GET", "a", ""),
         ("DELETE", "absent", ""),
     ]
-    assert [headers["authorization"] for headers in cloud.headers] == [f"Bearer {n}" for n in range(4)]
-    assert cloud.headers[1]["content-type"] == "text/plain"
+    assert [headers["authorization"] for headers in cloud.headers] == [f"Bearer {n}" for n in range(5)]
+    assert cloud.headers[2]["content-type"] == "text/plain"
 
 
 def test_the_path_and_content_type_can_be_chosen(cloud):
     with RestStorage(cloud.url, headers={"Content-Type": "application/json"}, key_to_path=str.upper) as rest:
         rest.set("a", "1")
-    assert (cloud.data, cloud.headers[0].get_all("content-type")) == ({"A": b"1"}, ["application/json"])
+    assert (cloud.data, cloud.headers[1].get_all("content-type")) == ({"A": b"1"}, ["application/json"])
 
 
 def test_only_the_last_of_quick_writes_is_sent_and_reads_see_it_at_once(cloud):
@@ -99,7 +120,7 @@ def test_only_the_last_of_quick_writes_is_sent_and_reads_see_it_at_once(cloud):
         for text in "123":
             rest.set("a", text)
         assert (rest.get("a"), rest.unsaved, cloud.requests) == ("3", ["a"], [])
-    assert cloud.requests == [("PUT", "a", "3")]
+    assert cloud.writes() == [("PUT", "a", "3")]
 
 
 @pytest.mark.parametrize(("debounce", "longest_wait"), [(0.01, NEVER), (NEVER, 0.02)])
@@ -119,14 +140,14 @@ def test_a_removal_cancels_the_buffered_write_and_goes_at_once(cloud):
 
 @pytest.mark.parametrize("last", ["2", None])
 def test_a_slow_write_is_never_overtaken_and_holds_up_no_other_key(cloud, last):
-    cloud.faults = [slow := threading.Event()]
+    cloud.faults, cloud.faulty = [slow := threading.Event()], ["PUT"]
     with RestStorage(cloud.url, debounce=0) as rest:
         rest.set("a", "1")
-        until(lambda: cloud.requests)
+        until(cloud.writes)
         rest.set("a", last) if last else rest.remove("a")
         rest.set("b", "1")
         until(lambda: "b" in cloud.data)
-        assert (rest.get("a"), len(cloud.requests)) == (last, 2)
+        assert (rest.get("a"), len(cloud.writes())) == (last, 2)
         slow.set()
     assert cloud.data.get("a") == (last and last.encode())
 
@@ -198,6 +219,94 @@ def test_a_restore_that_the_cloud_takes_only_half_of_is_rolled_back_on_any_machi
             assert [Persisted(elsewhere, name, 0).load() for name in "ab"] == [2, 2]
         cloud.refused = None
         assert [value.load() for value in values] == [2, 2]
+
+
+def saved(rest, key, text):
+    rest.remove(key) if text is None else rest.set(key, text)
+    rest.flush()
+
+
+@pytest.fixture
+def devices(cloud):
+    with RestStorage(cloud.url, debounce=NEVER) as phone, RestStorage(cloud.url, debounce=NEVER) as laptop:
+        yield phone, laptop
+
+
+@pytest.mark.parametrize("conditions", [False, True])
+def test_of_two_devices_saves_neither_is_lost(cloud, devices, conditions):
+    cloud.conditions, (phone, laptop) = conditions, devices
+    saved(phone, "a", "start")
+    assert laptop.get("a") == "start"
+    saved(phone, "a", "phone")
+    for text in ("laptop", "laptop, later"):
+        with pytest.raises(Conflict, match="kept as 'a~1'"):
+            saved(laptop, "a", text)
+        assert cloud.data == {"a": b"phone", "a~1": text.encode()}
+    with pytest.raises(Conflict, match="not removed"):
+        saved(laptop, "a", None)
+    assert laptop.get("a") == "phone"
+    saved(laptop, "a", "both")
+    with pytest.raises(Conflict, match="kept as 'a~2'"):
+        saved(phone, "a", "behind")
+    assert cloud.data == {"a": b"both", "a~1": b"laptop, later", "a~2": b"behind"}
+
+
+def test_a_save_that_was_never_read_is_not_replaced(cloud, devices):
+    saved(devices[0], "a", "phone")
+    with pytest.raises(Conflict):
+        saved(devices[1], "a", "laptop")
+    assert cloud.data["a"] == b"phone"
+
+
+@pytest.mark.parametrize("existed", [False, True])
+def test_a_server_that_checks_conditions_stops_two_writes_of_the_same_instant(cloud, devices, existed):
+    cloud.conditions, (phone, laptop) = True, devices
+    saved(phone, "a", "start" if existed else None)
+    laptop.get("a")
+    cloud.faults, cloud.faulty, before = [slow := threading.Event()], ["PUT"], len(cloud.writes())
+    with ThreadPoolExecutor(1) as pool:
+        late = pool.submit(saved, laptop, "a", "laptop")
+        until(lambda: len(cloud.writes()) > before)
+        saved(phone, "a", "phone")
+        slow.set()
+        assert isinstance(late.exception(30), Conflict)
+    assert cloud.data == {"a": b"phone", "a~1": b"laptop"}
+
+
+def test_a_write_whose_answer_was_lost_is_not_taken_for_another_devices(cloud):
+    cloud.faults, cloud.faulty = ["unconfirmed"], ["PUT"]
+    with RestStorage(cloud.url, debounce=0, on_error=lambda *_: rest.set("a", "2")) as rest:
+        rest.set("a", "1")
+    assert cloud.data == {"a": b"2"}
+
+
+def test_listing_slots_is_no_leave_to_replace_another_devices_newer_one(devices):
+    phone, laptop = (Slots(Indexed(rest)) for rest in devices)
+    game, other = Game(mine), Game(mine)
+    phone.save_to("auto", game)
+    devices[0].flush()
+    laptop.load("auto", other)
+    phone.save_to("auto", dug(game, 5))
+    devices[0].flush()
+    assert [slot.name for slot in laptop.list()] == ["auto"]
+    laptop.save_to("auto", dug(other, 1))
+    with pytest.raises(Conflict, match="auto~1"):
+        devices[1].flush()
+    for name, moves in [("auto", 5), ("auto~1", 1)]:
+        laptop.load(name, other)
+        assert other.moves == moves
+
+
+def test_slots_made_and_deleted_on_two_devices_at_once_are_listed_truly(devices):
+    phone, laptop = (Slots(Indexed(rest)) for rest in devices)
+    phone.save_to("old")
+    devices[0].flush()
+    laptop.save_to("laptop's")
+    phone.save_to("phone's")
+    phone.delete("old")
+    for rest in devices:
+        rest.flush()
+    assert {slot.name for slot in phone.list()} == {"phone's", "laptop's"}
 
 
 def test_a_bad_header_is_named_and_its_secret_is_not(cloud):

@@ -16,6 +16,27 @@ def path(tmp_path):
     return tmp_path / "game.jsonl"
 
 
+def test_a_loaded_game_can_be_kept_in_its_file_with_what_it_has_gained(path):
+    dug(Game(mine, store=SaveFile(path)))
+    file = SaveFile(path)
+    game = dug(file.load(mine_rules(version=2)))
+    with pytest.raises(SaveError, match="not the game that was loaded"):
+        file.keep(dug(Game(mine)))
+    file.keep(game)
+    assert dug(game).export() == SaveFile(path).read()
+
+
+def test_a_save_in_a_newer_format_is_refused_and_left_as_it_is(path):
+    dug(Game(mine, store=SaveFile(path)))
+    newer = path.read_bytes().replace(b'"format":1', b'"format":2') + b'{"cut'
+    path.write_bytes(newer)
+    with pytest.raises(SaveError, match=r"format 2.*upgrade"):
+        SaveFile(path).resume(mine)
+    with pytest.raises(Conflict):
+        Game(mine, store=SaveFile(path))
+    assert [each.read_bytes() for each in path.parent.iterdir()] == [newer]
+
+
 def eventful(path):
     """A save's text, and the state that each of its true prefixes holds, by its number of lines."""
     game = Game(mine, seed=1, store=SaveFile(path))

@@ -121,7 +121,7 @@ def test_appends_that_wait_share_a_commit(store):
     waiting = [store.submit(f"g{n}", 0, lines) for n in range(20)]
     release.set()
     assert not any(done.exception() for done in waiting)
-    assert store.ask("SELECT count(DISTINCT xmin::text) FROM rulewright_lines") == [(2,)]
+    assert store._ask("SELECT count(DISTINCT xmin::text) FROM rulewright_lines") == [(2,)]
 
 
 @every_store
@@ -234,19 +234,28 @@ def test_a_password_is_never_shown(place, postgres):
 
 @databases
 def test_a_database_from_a_newer_release_is_refused(store, place):
-    store.change("UPDATE rulewright_schema SET version = 2")
+    store._change("UPDATE rulewright_schema SET version = 2")
     with pytest.raises(SaveError, match=r"version 2.*upgrade"):
         open_store(place)
+
+
+def test_a_newer_sqlite_file_is_left_byte_for_byte(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
+        database.executescript("CREATE TABLE rulewright_schema AS SELECT 2 AS version")
+    before = (tmp_path / "games.db").read_bytes()
+    with pytest.raises(SaveError, match=r"version 2.*upgrade"):
+        open_store(tmp_path / "games.db")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [before]
 
 
 @pytest.mark.parametrize("place", ["sqlite"], indirect=True)
 def test_a_full_database_refuses_the_move_and_takes_it_later(store):
     game = store.create("a", mine)
-    store.change("PRAGMA max_page_count = 1")
+    store._change("PRAGMA max_page_count = 1")
     with pytest.raises(SaveError, match=r"games\.db: it could not be written: database or disk is full"):
         dug(game, 1000)
     assert store.read("a") == game.export()
-    store.change("PRAGMA max_page_count = 100000")
+    store._change("PRAGMA max_page_count = 100000")
     assert dug(game).export() == store.read("a")
 
 

@@ -15,13 +15,14 @@ Query = Callable[..., list[Any]]
 """Runs a statement, whose parameters are marked `?`, and returns its rows."""
 Row = tuple[str, int, bytes]
 
+# Lines lie in the order of their writing. Sorted by game, a commit would touch a page for each game.
 _TABLES = (
     """CREATE TABLE rulewright_lines (
-        game TEXT NOT NULL, position INTEGER NOT NULL, time DOUBLE PRECISION NOT NULL, line {bytes} NOT NULL,
-        PRIMARY KEY (game, position)) {clustered}""",
+        game TEXT NOT NULL, position INTEGER NOT NULL, time DOUBLE PRECISION NOT NULL, line {blob} NOT NULL,
+        PRIMARY KEY (game, position))""",
     "CREATE INDEX rulewright_headers ON rulewright_lines (position, game) WHERE position = 0",
     """CREATE TABLE rulewright_data (
-        game TEXT NOT NULL, key {bytes} NOT NULL, text {bytes} NOT NULL, PRIMARY KEY (game, key))""",
+        game TEXT NOT NULL, key {blob} NOT NULL, text {blob} NOT NULL, PRIMARY KEY (game, key))""",
     "CREATE TABLE rulewright_schema (version INTEGER NOT NULL)",
     f"INSERT INTO rulewright_schema VALUES ({SCHEMA})",
 )
@@ -45,7 +46,7 @@ class DatabaseStore(GameStore):
         return f"<{type(self).__name__} {self.name}>"
 
     def __contains__(self, id: str) -> bool:
-        return bool(self.ask("SELECT 1 FROM rulewright_lines WHERE game = ? LIMIT 1", checked_id(id)))
+        return bool(self._ask("SELECT 1 FROM rulewright_lines WHERE game = ? LIMIT 1", checked_id(id)))
 
     def close(self) -> None:
         super().close()
@@ -54,11 +55,11 @@ class DatabaseStore(GameStore):
             while self._connections:
                 self._connections.popitem()[1].close()
 
-    def ask(self, statement: str, *values: object) -> list[Any]:
+    def _ask(self, statement: str, *values: object) -> list[Any]:
         with self._session(write=False) as query:
             return query(statement, *values)
 
-    def change(self, statement: str, *values: object) -> None:
+    def _change(self, statement: str, *values: object) -> None:
         with self._session(write=True) as query:
             query(statement, *values)
 
@@ -74,10 +75,10 @@ class DatabaseStore(GameStore):
                 doing = "written" if write else "read"
                 raise SaveError(f"{self.name}: it could not be {doing}: {str(error).strip()}") from error
 
-    def _prepare_tables(self, query: Query, *, exist: bool, **dialect: str) -> None:
+    def _prepare_tables(self, query: Query, *, exist: bool, blob: str) -> None:
         if not exist:
             for statement in _TABLES:
-                query(statement.format(**dialect))
+                query(statement.format(blob=blob))
         [(version,)] = query("SELECT max(version) FROM rulewright_schema")
         if version != SCHEMA:
             raise SaveError(
@@ -102,10 +103,10 @@ class DatabaseStore(GameStore):
 
     def _read(self, id: str, position: int) -> list[bytes]:
         statement = "SELECT line FROM rulewright_lines WHERE game = ? AND position >= ? ORDER BY position"
-        return [line for (line,) in self.ask(statement, id, position)]
+        return [line for (line,) in self._ask(statement, id, position)]
 
     def _headers(self) -> list[tuple[str, bytes, float]]:
-        return self.ask(_HEADERS)
+        return self._ask(_HEADERS)
 
     def _delete(self, id: str) -> None:
         with self._session(write=True) as query:
@@ -134,16 +135,16 @@ class _Data:
 
     def get(self, key: str) -> str | None:
         statement = "SELECT text FROM rulewright_data WHERE game = ? AND key = ?"
-        return next((text.decode() for (text,) in self._store.ask(statement, self._id, key.encode())), None)
+        return next((text.decode() for (text,) in self._store._ask(statement, self._id, key.encode())), None)
 
     def set(self, key: str, text: str) -> None:
         statement = """INSERT INTO rulewright_data VALUES (?, ?, ?)
             ON CONFLICT (game, key) DO UPDATE SET text = excluded.text"""
-        self._store.change(statement, self._id, key.encode(), text.encode())
+        self._store._change(statement, self._id, key.encode(), text.encode())
 
     def remove(self, key: str) -> None:
-        self._store.change("DELETE FROM rulewright_data WHERE game = ? AND key = ?", self._id, key.encode())
+        self._store._change("DELETE FROM rulewright_data WHERE game = ? AND key = ?", self._id, key.encode())
 
     def keys(self) -> list[str]:
-        rows = self._store.ask("SELECT key FROM rulewright_data WHERE game = ?", self._id)
+        rows = self._store._ask("SELECT key FROM rulewright_data WHERE game = ?", self._id)
         return sorted(key.decode() for (key,) in rows)

@@ -58,7 +58,7 @@ class FolderStore(GameStore):
             if (file := self._file(id)).exists():
                 try:
                     with naming(file.path, "read"):
-                        found.append((id, file.first_line(), file.path.stat().st_mtime))
+                        found.append((id, file._first_line(), file.path.stat().st_mtime))
                 except SaveError:
                     found.append((id, b"", 0))
         return found

@@ -1,6 +1,7 @@
 """Text under keys of the form `prefix:name`: in memory, in a folder, or wherever you keep it."""
 
 import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Protocol
 
@@ -11,6 +12,8 @@ from rulewright.storage.disk import file_name, named_in, naming, remove_file, re
 
 PREFIX = "rulewright"
 _SUFFIX = ".json"
+Merge = Callable[[str | None, str, str], str]
+"""Makes one text of the one that two devices started from, this one's and the other's."""
 
 
 class Damaged(SaveError):
@@ -36,6 +39,11 @@ def flush(storage: Storage) -> None:
     """Waits for the writes of a storage that buffers them, which is one that has a `flush`."""
     if hasattr(storage, "flush"):
         storage.flush()
+
+
+def glance(storage: Storage, key: str) -> str | None:
+    """Reads a key without taking its text up, so that it still counts as another device's news."""
+    return getattr(storage, "_glance", storage.get)(key)
 
 
 class MemoryStorage:
@@ -89,6 +97,8 @@ class Indexed:
 
     def __init__(self, storage: Storage, index: str = f"{PREFIX}-keys") -> None:
         self._storage, self._index = storage, index
+        if hasattr(storage, "_merge_with"):
+            storage._merge_with(index, self._merged)
 
     def get(self, key: str) -> str | None:
         return self._storage.get(key)
@@ -105,13 +115,27 @@ class Indexed:
             self._list([other for other in keys if other != key])
 
     def keys(self) -> list[str]:
-        try:
-            return msgspec.json.decode(self._storage.get(self._index) or "[]", type=list[str])
-        except msgspec.DecodeError as error:
-            raise SaveError(f"{self._index}: the list of keys is damaged: {error}") from None
+        return self._decoded(self._storage.get(self._index))
 
     def flush(self) -> None:
         flush(self._storage)
 
+    def _glance(self, key: str) -> str | None:
+        return glance(self._storage, key)
+
     def _list(self, keys: list[str]) -> None:
-        self._storage.set(self._index, msgspec.json.encode(sorted(keys)).decode())
+        self._storage.set(self._index, _encoded(keys))
+
+    def _merged(self, *texts: str | None) -> str:
+        before, ours, theirs = (set(self._decoded(text)) for text in texts)
+        return _encoded((ours & theirs) | ((ours | theirs) - before))
+
+    def _decoded(self, text: str | None) -> list[str]:
+        try:
+            return msgspec.json.decode(text or "[]", type=list[str])
+        except msgspec.DecodeError as error:
+            raise SaveError(f"{self._index}: the list of keys is damaged: {error}") from None
+
+
+def _encoded(keys: Iterable[str]) -> str:
+    return msgspec.json.encode(sorted(keys)).decode()

@@ -66,7 +66,7 @@ class PostgresStore(DatabaseStore):
                     "SELECT 1 FROM pg_tables"
                     " WHERE tablename = 'rulewright_schema' AND schemaname = ANY(current_schemas(false))"
                 )
-                self._prepare_tables(query, exist=bool(exist), bytes="BYTEA", clustered="")
+                self._prepare_tables(query, exist=bool(exist), blob="BYTEA")
         except BaseException:
             self.close()
             raise

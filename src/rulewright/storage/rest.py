@@ -4,21 +4,22 @@ import atexit
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Literal, Self
 from urllib.parse import quote
 
-import httpx
 from msgspec import Struct
 
-from rulewright.kernel.errors import SaveError, explain
+from rulewright.kernel.errors import SaveError
+from rulewright.storage.keyvalue import Merge
+from rulewright.storage.lines import Conflict
+from rulewright.storage.remote import Headers, Remote
 
 Operation = Literal["get", "set", "remove"]
 LONGEST_PAUSE = 30.0
 """Seconds between tries of a write that keeps failing."""
 _FIRST_PAUSE = 0.05
 _SENDERS = 4
-_METHODS = {"get": "GET", "set": "PUT", "remove": "DELETE"}
 _log = logging.getLogger("rulewright")
 
 
@@ -48,13 +49,15 @@ class RestStorage:
     `longest_wait`, and tried until it succeeds; each key has one request under way at most. A read
     or a flush gives up after `retries` more tries. `headers` may be a function, called for each
     request. `on_error(error, operation, key)` hears of each failed try, on any thread.
+
+    No write replaces a text that was not read or written here. That is a Conflict, and both texts are kept.
     """
 
     def __init__(
         self,
         url: str,
         *,
-        headers: Mapping[str, str] | Callable[[], Mapping[str, str]] | None = None,
+        headers: Headers | None = None,
         key_to_path: Callable[[str], str] = percent_encoded,
         debounce: float = 0.3,
         longest_wait: float = 5.0,
@@ -64,13 +67,13 @@ class RestStorage:
     ) -> None:
         if not url.lower().startswith(("http://", "https://")):
             raise SaveError("the URL for cloud saves must start with https:// or http://")
-        self._url, self._headers, self._key_to_path = url.rstrip("/"), headers or {}, key_to_path
+        self._remote = Remote(lambda key: f"{url.rstrip('/')}/{key_to_path(key)}", headers or {}, timeout)
         self._debounce, self._longest_wait, self._retries = debounce, longest_wait, retries
         self._on_error = on_error
-        self._client = httpx.Client(timeout=timeout)
         self._changed = threading.Condition()
         self._unsaved: dict[str, _Write] = {}
         self._sending: set[str] = set()
+        self._conflicts: dict[str, Conflict] = {}
         self._serial = 0
         self._closed = False
         for _ in range(_SENDERS):
@@ -85,17 +88,7 @@ class RestStorage:
 
     def get(self, key: str) -> str | None:
         """None only if the server says 404. Raises SaveError if it cannot be asked."""
-        failures = 0
-        while True:
-            with self._changed:
-                if key in self._unsaved:
-                    return self._unsaved[key].text
-            try:
-                return self._request("get", key)
-            except SaveError:
-                if (failures := failures + 1) > self._retries:
-                    raise
-            time.sleep(_pause(failures))
+        return self._read(key, taking=True)
 
     def set(self, key: str, text: str) -> None:
         text.encode()  # Text that cannot be sent must fail here, where the caller sees it.
@@ -105,7 +98,10 @@ class RestStorage:
         self._buffer(key, None, 0)
 
     def flush(self) -> None:
-        """Sends all that was written before now, and waits. Raises SaveError if any is still unsaved."""
+        """Sends all that was written before now, and waits. Raises SaveError if any is still unsaved.
+
+        Otherwise it raises Conflict if a write has met another device's since it last did.
+        """
         with self._changed:
             serial = self._serial
             for write in self._unsaved.values():
@@ -121,6 +117,9 @@ class RestStorage:
             if left := waiting():
                 cause = next(iter(left.values())).error
                 raise SaveError(f"still unsaved: {', '.join(sorted(left))} ({cause})")
+            if self._conflicts:
+                conflicts, self._conflicts = self._conflicts, {}
+                raise Conflict("\n".join(map(str, conflicts.values())))
 
     def close(self) -> None:
         """Flushes, and then stops. If the flush raises, it stays open and keeps trying."""
@@ -132,13 +131,40 @@ class RestStorage:
                     self._changed.notify_all()
                     break
         atexit.unregister(self._at_exit)
-        self._client.close()
+        self._remote.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+    def _glance(self, key: str) -> str | None:
+        return self._read(key, taking=False)
+
+    def _merge_with(self, key: str, merge: Merge) -> None:
+        self._remote.merges[key] = merge
+
+    def _read(self, key: str, *, taking: bool) -> str | None:
+        """The first text read, and any read for `taking` up, is one that a write may replace."""
+        seen, failures = self._remote.seen, 0
+        while True:
+            with self._changed:
+                if key in self._unsaved:
+                    return self._unsaved[key].text
+                before = seen.get(key)
+            try:
+                text = self._remote.read(key)
+                break
+            except SaveError as error:
+                failure = self._report(SaveError(f"{key}: it could not be read: {error}"), "get", key)
+                if (failures := failures + 1) > self._retries:
+                    raise failure from None
+            time.sleep(_pause(failures))
+        with self._changed:
+            if key not in self._unsaved and seen.get(key) is before and (taking or key not in seen):
+                seen[key] = text
+        return text
 
     def _at_exit(self) -> None:
         try:
@@ -161,12 +187,18 @@ class RestStorage:
     def _keep_sending(self) -> None:
         while (taken := self._take()) is not None:
             key, text, serial = taken
+            operation: Operation = "remove" if text is None else "set"
+            conflict, failure = None, ""
             try:
-                self._request("remove" if text is None else "set", key, text)
-                failure = ""
+                if conflict := self._remote.write(key, text):
+                    self._report(conflict, operation, key)
             except SaveError as error:
-                failure = str(error)
+                failure = str(
+                    self._report(SaveError(f"{key}: it could not be saved: {error}"), operation, key)
+                )
             with self._changed:
+                if conflict:
+                    self._conflicts[key] = conflict
                 self._sending.remove(key)
                 write = self._unsaved[key]
                 if failure:
@@ -192,29 +224,12 @@ class RestStorage:
                 self._changed.wait(None if due is None else due - time.monotonic())
         return None
 
-    def _request(self, operation: Operation, key: str, text: str | None = None) -> str | None:
-        try:
-            headers = httpx.Headers({} if text is None else {"content-type": "text/plain"})
-            headers.update(self._headers() if callable(self._headers) else self._headers)
-            url = f"{self._url}/{self._key_to_path(key)}"
-            response = self._client.request(_METHODS[operation], url, content=text, headers=headers)
-            if response.is_success:
-                return response.content.decode("utf-8-sig") if operation == "get" else None
-            if response.status_code == httpx.codes.NOT_FOUND and operation != "set":
-                return None
-            cause = f"the server answered {response.status_code} {response.reason_phrase}"
-        except httpx.LocalProtocolError:
-            cause = "a header has a character that HTTP does not allow, such as a line break"
-        except httpx.HTTPError as error:
-            cause = f"{type(error).__name__}: {error}"
-        except Exception as error:
-            cause = explain(error)
-        failure = SaveError(f"{key}: it could not be {'read' if operation == 'get' else 'saved'}: {cause}")
+    def _report(self, failure: SaveError, operation: Operation, key: str) -> SaveError:
         try:
             self._on_error(failure, operation, key)
         except Exception:
             _log.exception("on_error failed")
-        raise failure
+        return failure
 
 
 def _pause(failures: int) -> float:

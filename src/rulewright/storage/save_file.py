@@ -44,6 +44,7 @@ class SaveFile:
         self.torn = b""
         self.side_file: Path | None = None
         self._end: _End | None = None
+        self._loaded, self._last_loaded = 0, b""
 
     def __repr__(self) -> str:
         return f"SaveFile({str(self.path)!r})"
@@ -56,9 +57,9 @@ class SaveFile:
     def header(self) -> Header:
         """The first line. The rest is not read."""
         with placed(self.path):
-            return read_header(self.first_line())
+            return read_header(self._first_line())
 
-    def first_line(self) -> bytes:
+    def _first_line(self) -> bytes:
         with self._locked("rb") as file, open(file.fileno(), "rb", closefd=False) as buffered:
             while text := buffered.readline(2 * LONGEST_HEADER):
                 if lines := split(text)[0]:
@@ -77,15 +78,25 @@ class SaveFile:
         self.header()  # A large file that is no save is refused without being read.
         lines = self.read()
         with placed(self.path):
-            return Game.load(rules, lines, **settings)
+            game = Game.load(rules, lines, **settings)
+        self._loaded, self._last_loaded = len(lines), lines[-1]
+        return game
 
     def resume(self, rules: Rules[S], **settings: Any) -> Game[S]:
         """The game, saving each move here. A file that does not load is left as it is."""
         game = self.load(rules, store=self, **settings)
-        if self.torn:
-            with self._locked("r+b") as file:
-                self._mend(file, self._current_end(file))
+        self._mend_if_torn()
         return game
+
+    def keep(self, game: Game[Any]) -> None:
+        """Saves here from now on the game that `load` gave, starting with what it has gained since."""
+        lines, loaded = game.export(), self._loaded
+        if lines[loaded - 1 : loaded] != [self._last_loaded]:
+            raise SaveError(f"{self.path}: that is not the game that was loaded from this file")
+        if len(lines) > loaded:
+            self.append(loaded, lines[loaded:])
+        self._mend_if_torn()
+        self._loaded, self._last_loaded, game.store = len(lines), lines[-1], self
 
     def append(self, position: int, lines: Sequence[bytes]) -> None:
         """Adds `lines`, on disk when it returns. Raises Conflict unless the file has `position` lines."""
@@ -125,6 +136,11 @@ class SaveFile:
     def _current_end(self, file: FileIO) -> _End:
         known = self._end
         return known if known and not known.torn and known.stamp == _stamp(file) else self._scan(file)[1]
+
+    def _mend_if_torn(self) -> None:
+        if self.torn:
+            with self._locked("r+b") as file:
+                self._mend(file, self._current_end(file))
 
     def _mend(self, file: FileIO, end: _End) -> None:
         """Moves a torn end to a side file of its own."""

@@ -4,6 +4,7 @@ import logging
 import time
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -11,7 +12,7 @@ from msgspec import Struct
 
 from rulewright.kernel.errors import SaveError, did_you_mean
 from rulewright.kernel.game import Game
-from rulewright.storage.keyvalue import PREFIX, Damaged, ListableStorage, Storage, flush
+from rulewright.storage.keyvalue import PREFIX, Damaged, ListableStorage, Storage, flush, glance
 from rulewright.storage.lines import joined, placed, split
 
 _log = logging.getLogger("rulewright")
@@ -44,7 +45,7 @@ class Slots:
     def snapshot(self, game: Game[Any] | None = None) -> Slot:
         """The live keys, and the game if one is given, as they are now."""
         journal = "" if game is None else joined(game.export()).decode()
-        return Slot(self._clock(), self._live(), journal)
+        return Slot(self._clock(), self._live(partial(glance, self._storage)), journal)
 
     def restore(self, slot: Slot, game: Game[Any] | None = None) -> None:
         """Makes a snapshot the present, for the live keys and the game. If that fails, neither changes."""
@@ -73,7 +74,11 @@ class Slots:
 
     def load_from(self, name: str, game: Game[Any] | None = None) -> bool:
         """Restores a slot. For a missing or unreadable one it changes nothing, and returns False."""
-        slot = self._read_if_sound(name)
+        try:
+            slot = self.read(name)
+        except Damaged as error:
+            _log.warning("%s", error)
+            return False
         if slot is not None:
             self.restore(slot, game)
         return slot is not None
@@ -81,7 +86,7 @@ class Slots:
     def read(self, name: str) -> Slot | None:
         """A slot, or None if there is none. Raises SaveError if it is damaged."""
         text = self._storage.get(self._key(name))
-        return None if text is None else _decode(text, f"slot {name!r}")
+        return None if text is None else _decode(text, name)
 
     def delete(self, name: str) -> None:
         self._storage.remove(self._key(name))
@@ -96,16 +101,15 @@ class Slots:
 
     def list(self) -> list[SlotInfo]:
         """Newest first."""
-        slots = ((name, self._read_if_sound(name)) for name in self._names())
-        found = [SlotInfo(name, slot.saved_at if slot else 0) for name, slot in slots]
+        found = [SlotInfo(name, self._saved_at(name)) for name in self._names()]
         return sorted(found, key=lambda each: -each.saved_at)
 
-    def _read_if_sound(self, name: str) -> Slot | None:
+    def _saved_at(self, name: str) -> float:
         try:
-            return self.read(name)
+            return _decode(glance(self._storage, self._key(name)) or "", name).saved_at
         except Damaged as error:
             _log.warning("%s", error)
-            return None
+            return 0
 
     def _key(self, name: str) -> str:
         if not name.strip():
@@ -115,14 +119,14 @@ class Slots:
     def _is_live(self, key: str) -> bool:
         return key.startswith(f"{self._prefix}:") and not key.startswith(self._slots)
 
-    def _live(self) -> dict[str, str]:
+    def _live(self, read: Callable[[str], str | None]) -> dict[str, str]:
         roll_back(self._storage, self._prefix)
         keys = filter(self._is_live, self._storage.keys())
-        return {key: text for key in keys if (text := self._storage.get(key)) is not None}
+        return {key: text for key in keys if (text := read(key)) is not None}
 
     def _replace(self, entries: dict[str, str]) -> dict[str, str]:
         """Replaces the live keys and returns what they held, which it first notes in case it is cut short."""
-        storage, live = self._storage, self._live()
+        storage, live = self._storage, self._live(self._storage.get)
         if changed := {key: live.get(key) for key in live | entries if live.get(key) != entries.get(key)}:
             storage.set(self._slots, msgspec.json.encode(changed).decode())
             try:
@@ -159,11 +163,11 @@ def _put(storage: Storage, key: str, text: str | None) -> None:
         storage.set(key, text)
 
 
-def _decode(text: str, what: str) -> Slot:
+def _decode(text: str, name: str) -> Slot:
     try:
         return msgspec.json.decode(text, type=Slot)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Damaged(f"{what} is damaged: {error}") from None
+        raise Damaged(f"slot {name!r} is damaged: {error}") from None
 
 
 def _lines(slot: Slot) -> list[bytes]:

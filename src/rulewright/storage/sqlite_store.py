@@ -32,7 +32,7 @@ class SQLiteStore(DatabaseStore):
         try:
             with self._session(write=True) as query:
                 exist = query("SELECT 1 FROM sqlite_master WHERE name = 'rulewright_schema'")
-                self._prepare_tables(query, exist=bool(exist), bytes="BLOB", clustered="WITHOUT ROWID")
+                self._prepare_tables(query, exist=bool(exist), blob="BLOB")
             self._log_ahead()
         except BaseException:
             self.close()

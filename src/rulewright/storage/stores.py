@@ -140,7 +140,7 @@ class GameStore(ABC):
             self._writer.submit(self._drain_in_turn)
         return done
 
-    def submit_all(self, appends: Sequence[Append]) -> "Future[list[SaveError | None]]":
+    def _submit_all(self, appends: Sequence[Append]) -> "Future[list[SaveError | None]]":
         """Several appends in one commit, without waiting. The result has the failure of each, or None."""
         if self._closed:
             raise SaveError("the store is closed")
