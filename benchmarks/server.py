@@ -113,7 +113,7 @@ def serving(games: int) -> Iterator[tuple[Any, list[Table], int]]:
     """The server's process, new games on it, and the memory that it had with just one."""
     import psutil
 
-    from rulewright.server.client import Host
+    from rulewright.server import Host
 
     with tempfile.TemporaryDirectory() as folder:
         command = [
@@ -147,7 +147,7 @@ async def _round(process: Any, tables: list[Table], moves: int) -> Run:
 
 
 def ours() -> Run:
-    from rulewright.server.client import Seat
+    from rulewright.server import Seat
 
     async def drive(process: Any, tables: list[Table]) -> Run:
         for table in tables:

@@ -13,8 +13,7 @@ from pathlib import Path
 
 import uvicorn
 
-from rulewright.server import Limits, Server
-from rulewright.server.client import Host
+from rulewright.server import Host, Limits, Server
 
 ROOT = Path(__file__).parents[1]
 HOST_TOKEN = "the-host-of-the-tests"
@@ -71,7 +70,7 @@ class Served:
 
     def game(self, link):
         """The Game in the server's memory that a link is for. Read it only while nothing is being played."""
-        return self.app.hall.tables[link.partition("#")[2].partition(".")[0]].game
+        return self.app._hall.tables[link.partition("#")[2].partition(".")[0]].game
 
     def __enter__(self):
         return self

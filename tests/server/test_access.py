@@ -10,8 +10,7 @@ from websockets.sync.client import connect
 
 from rulewright.cli import serve
 from rulewright.frontend import UsageError
-from rulewright.server import Server
-from rulewright.server.client import Failure, Host, Seat
+from rulewright.server import Failure, Host, Seat, Server
 from rulewright.server.static import WEB
 from tests.commands import rulewright
 from tests.server.games import GAMES, Poll, Say
@@ -224,7 +223,7 @@ def test_a_reader_that_has_stopped_is_dropped_and_holds_up_nobody(wire):
         for _ in range(100):
             stuck.send('{"do":"log","before":999}')
         assert ada.play(Say("meanwhile")) is None
-        guests = served.app.hall.tables[ada.sight["game"]["id"]].guests
+        guests = served.app._hall.tables[ada.sight["game"]["id"]].guests
         eventually(lambda: len(guests) == 1)
         stuck.close_socket()
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rulewright.frontend import find_game
-from rulewright.server.client import Failure, Seat
+from rulewright.server import Failure, Seat
 from tests.server.games import GAMES, Buy
 from tests.serving import Served, serve_command
 
@@ -81,7 +81,7 @@ def test_an_adventure_is_published_as_it_would_be_played(tmp_path, wire):
 
 
 def test_under_watch_an_edit_arrives_live_and_a_bad_one_is_shown(tmp_path, wire):
-    from rulewright.server.client import Host
+    from rulewright.server import Host
     from tests.commands import rulewright
 
     rulewright("new", tmp_path / "tale")

@@ -13,8 +13,8 @@ from rulewright.bots.seating import BOTS
 from rulewright.frontend import Playable, Screen
 from rulewright.frontend.pages import Pages
 from rulewright.kernel.patches import apply_changes
+from rulewright.server import Failure, Seat
 from rulewright.server.changes import changes_between
-from rulewright.server.client import Failure, Seat
 from rulewright.server.seat_log import WINDOW
 from tests.server.games import GAMES, Buy, Note, Poll, Say, Stumble
 from tests.serving import Served, eventually
@@ -180,7 +180,7 @@ def test_a_seat_that_comes_back_gets_only_what_it_missed(served, wire):
     links = served.host.create("tally")
     ada, bo = wire(links["0"]), wire(links["1"])
     bo.socket.close()
-    eventually(lambda: len(served.app.hall.tables[ada.sight["game"]["id"]].guests) == 1)
+    eventually(lambda: len(served.app._hall.tables[ada.sight["game"]["id"]].guests) == 1)
     ada.play(Say("meanwhile"))
     back = wire(links["1"], sight=bo.sight, position=bo.position)
     assert "sight" not in back.first
@@ -316,7 +316,7 @@ def test_an_idle_game_leaves_memory_and_comes_back(wire):
         ada = wire(links["0"])
         ada.play(Say("kept"))
         ada.socket.close()
-        eventually(lambda: not served.app.hall.tables)
+        eventually(lambda: not served.app._hall.tables)
         assert wire(links["1"]).sight["view"]["marks"] == ["kept"]
 
 

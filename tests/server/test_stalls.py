@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from rulewright import Game, Move, Rules, Struct
-from rulewright.server.client import Host
+from rulewright.server import Host
 from rulewright.storage.lines import joined
 from tests.server.games import GAMES, Say
 from tests.serving import Served, eventually, serve_command
@@ -116,8 +116,8 @@ def test_a_move_is_run_once_however_many_seats_are_told_or_not_told(walk, wire):
 def test_a_move_whose_sender_leaves_as_it_is_stored_still_reaches_the_others(wire, monkeypatch):
     with Served(GAMES) as served:
         links = served.host.create("tally")
-        ada, bo, store = wire(links["0"]), wire(links["1"]), served.app.hall.store
-        [table] = served.app.hall.tables.values()
+        ada, bo, store = wire(links["0"]), wire(links["1"]), served.app._hall.store
+        [table] = served.app._hall.tables.values()
         write, gone = store._write, threading.Event()
         monkeypatch.setattr(store, "_write", lambda batch: gone.wait(30) and write(batch))
         ada.send("play", move=Say("last words"), key="k")

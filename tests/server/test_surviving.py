@@ -9,7 +9,7 @@ import httpx
 import pytest
 from websockets.exceptions import WebSocketException
 
-from rulewright.server.client import Host, Seat
+from rulewright.server import Host, Seat
 from rulewright.storage import open_store
 from tests.postgres import running_postgres
 from tests.server.games import GAMES, Say, tally

@@ -131,7 +131,7 @@ def _announce(server: "Server", local: str, public: list[str], *, lan: bool) -> 
     if lan and public:
         import segno
 
-        blocks = "utf" in (sys.stdout.encoding or "utf")
+        blocks = "utf" in (sys.stdout.encoding or "utf").lower()
         segno.make_qr(f"{public[0]}#{server.host_token}").terminal(compact=blocks, border=2)
         print("This code is the host's. Players get their own from the lobby.")
     elif lan:

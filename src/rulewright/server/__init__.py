@@ -1,13 +1,15 @@
-"""Any game in the browser: an ASGI app, and in `rulewright.server.client` a client for it."""
+"""Any game in the browser: an ASGI app, and a client for it."""
 
 from typing import TYPE_CHECKING
 
 from rulewright.lazy import lazy_exports
+from rulewright.server.failures import Failure
 from rulewright.server.limits import Limits
 
 if TYPE_CHECKING:
     from rulewright.server.app import Server
+    from rulewright.server.client import Host, Seat
 else:
-    __getattr__ = lazy_exports(__name__, {"app": ["Server"]})
+    __getattr__ = lazy_exports(__name__, {"app": ["Server"], "client": ["Host", "Seat"]})
 
-__all__ = ["Limits", "Server"]
+__all__ = ["Failure", "Host", "Limits", "Seat", "Server"]

@@ -248,9 +248,9 @@ async def sight(
     await visit.table.catch_up()
     sights, viewer = visit.table.sights, visit.viewer._replace(plain=plain)
     now = await sights.sight(viewer)
-    update = sights.update(sights.kept(viewer, position, now), now)
+    update = now.update(sights.kept(viewer, position, now))
     sights.keep(viewer, now)
-    return _json(update)
+    return _json(msgspec.Raw(update))
 
 
 @get("/save", responses=_FAILURES, media_type="application/x-ndjson")

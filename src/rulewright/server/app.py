@@ -68,21 +68,26 @@ class Server:
         self._owns_store = not isinstance(store, GameStore)
         playables = {name: Playable(rules=g) if isinstance(g, Rules) else g for name, g in games.items()}
         opened = store if isinstance(store, GameStore) else open_store(store)
-        self.hall = Hall(playables, opened, limits or Limits(), Thinkers(sources))
-        self._api = build_api(self.hall, self.host_token, address and address.rstrip("/") + "/")
+        self.games, self.limits = list(playables), limits or Limits()
+        self._hall = Hall(playables, opened, self.limits, Thinkers(sources))
+        self._api = build_api(self._hall, self.host_token, address and address.rstrip("/") + "/")
         self._starting, self._started = asyncio.Lock(), False
 
     async def start(self) -> None:
         async with self._starting:
             if not self._started:
-                await self.hall.open()
+                await self._hall.open()
                 self._started = True
+
+    async def replace(self, name: str, playable: Playable | None, notice: str = "") -> None:
+        """Serves an edited game from now on, in running games too. With None, `notice` says why not."""
+        await self._hall.replace(name, playable, notice)
 
     async def close(self) -> None:
         """Stops the bots and, if it opened the store, finishes its writes and closes it."""
-        self.hall.close()
+        self._hall.close()
         if self._owns_store:
-            await asyncio.to_thread(self.hall.store.close)
+            await asyncio.to_thread(self._hall.store.close)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -93,7 +98,7 @@ class Server:
         if scope["type"] == "websocket":
             if refusal or not scope["path"].rstrip("/").endswith(SOCKET_PATH):
                 return await send({"type": "websocket.close", "code": 4403})
-            return await serve_socket(self.hall, receive, send)
+            return await serve_socket(self._hall, receive, send)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

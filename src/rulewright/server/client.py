@@ -16,8 +16,6 @@ from rulewright import Move, to_json
 from rulewright.kernel.patches import apply_changes
 from rulewright.server.failures import Failure
 
-__all__ = ["Failure", "Host", "Seat"]
-
 Json = dict[str, Any]
 _PAUSE_SECONDS = 0.2
 

@@ -1,4 +1,4 @@
-"""Choices, forms, questions and events as JSON, with the words that a Screen has for them."""
+"""Choices, forms, questions and events as JSON, with the words and data that a rule set has for them."""
 
 import logging
 from collections.abc import Callable
@@ -26,13 +26,15 @@ from rulewright import (
     Series,
     Text,
     Verdict,
+    to_data,
     to_json,
 )
-from rulewright.frontend import Screen, Words, render
+from rulewright.frontend import Pages, Playable, Screen, Words, render
 from rulewright.server.messages import Json
 
 _log = logging.getLogger("rulewright")
 _UNWRAPPED = 400
+_MOST_NAMED = 20
 
 
 def words_of(shown: RenderableType | None, width: int = _UNWRAPPED) -> str:
@@ -92,18 +94,24 @@ def describe_question(screen: Screen, question: Question[Any], seat: int | None,
     }
 
 
-def describe_choices(screen: Screen, seat: int, question: str | None, *, details: bool) -> list[Json]:
-    """`question` is the id of the one that is open for this seat."""
-    described = []
-    for choice in screen.game.choices(seat):
+def describe_choices(pages: Pages, seat: int, question: str | None, *, details: bool) -> list[Json]:
+    """`question` is the id of the one that is open for this seat. `details` gives the terminal's menu."""
+    screen, described = pages.screen, []
+    for choice in pages.game.choices(seat):
+        if details and not choice.verdict and not screen.mentions(choice):
+            continue
         if choice.form is not None:
             kind = choice.form.kind
-            described.append({"form": kind.__struct_config__.tag, "label": screen.kind(kind)})
+            entry: Json = {"form": kind.__struct_config__.tag, "label": screen.kind(kind)}
         elif choice.move is not None:
             entry = describe_move(screen, choice.move, choice.verdict, seat, question)
             if details and choice.verdict and (detail := screen.detail(choice.move, seat)):
                 entry["detail"] = detail
-            described.append(entry)
+        else:
+            continue
+        if (data := pages.choice_data(choice, seat)) is not None:
+            entry["data"] = data
+        described.append(entry)
     return described
 
 
@@ -145,11 +153,30 @@ def describe_input(screen: Screen, input: Input[Any]) -> Json:
     return described | {"type": "pick"}
 
 
-def describe_event(screen: Screen, event: Event, position: Position[Any], seat: int | None) -> Json:
-    described: Json = {"event": event, "text": or_unsaid(screen.event, event, position, seat)}
-    if screen.fleeting(event):
+def describe_event(pages: Pages, event: Event, position: Position[Any], seat: int | None) -> Json:
+    described: Json = {"event": event, "text": or_unsaid(pages.screen.event, event, position, seat)}
+    if pages.screen.fleeting(event):
         described["fleeting"] = True
+    try:
+        if (data := pages.event_data(event, position, seat)) is not None:
+            described["data"] = to_data(data)
+    except Exception:
+        # Like its words, the data of what has already happened must not stop play.
+        _log.exception("the pages could not give an event's data")
     return described
+
+
+def seat_names(playable: Playable, language: str) -> list[str]:
+    """What a game's Screen calls its seats, for the lobby. Empty if it numbers them."""
+    if playable.screen.seat is Screen.seat:
+        return []
+    seats = playable.rules.seats[:_MOST_NAMED][-1]
+    try:
+        screen = playable.screen(playable.start(seats=seats), language, playable.translations)
+        return [screen.seat(seat) for seat in range(seats)]
+    except Exception:
+        # It may need options that nobody has given yet. Starting it will report any other fault.
+        return []
 
 
 def describe_outcome(screen: Screen, outcome: Outcome | None) -> Json | None:

@@ -14,12 +14,13 @@ from rulewright import Game, Pack, PackError, RulewrightError, SaveError, did_yo
 from rulewright.bots import seat_bots
 from rulewright.bots.seating import HUMAN
 from rulewright.frontend import Playable
+from rulewright.frontend.plugin import lacking
 from rulewright.kernel.records import read_header
 from rulewright.server import seating as stored
 from rulewright.server.failures import Failure, wrong_token
 from rulewright.server.limits import Limits
-from rulewright.server.messages import Link, Links, Listed, NewGame, NewLinks, Published
-from rulewright.server.offers import Offer, lacking
+from rulewright.server.messages import Link, Links, Listed, Name, NewGame, NewLinks, Published
+from rulewright.server.offers import Offer
 from rulewright.server.seating import Seating
 from rulewright.server.table import Table
 from rulewright.server.thinking import Thinkers
@@ -31,6 +32,14 @@ _STAMP = "server:changed"
 """Set anew when links are revoked or a pack is published, for other servers to notice."""
 _SEATED = "seating"
 MOST_LISTED = 200
+
+
+class _Company(msgspec.Struct, omit_defaults=True):
+    """Who was asked for, as a save's header keeps it. With no `bots`, the game's usual ones play."""
+
+    names: list[Name] = []
+    bots: dict[str, Name] | None = None
+    label: Name = ""
 
 
 class Hall:
@@ -101,11 +110,10 @@ class Hall:
         playable = offer.playable.pages.start(offer.playable, wanted.options)
         seats = wanted.seats or len(wanted.names) or playable.seats
         # So that the save, once uploaded, has the same names and bots.
-        about = {
-            _SEATED: to_json(NewGame("", names=wanted.names, bots=wanted.bots, label=wanted.label)).decode()
-        }
+        company = _Company(wanted.names, wanted.bots, wanted.label)
+        about = {_SEATED: to_json(company).decode()}
         game = offer.start(playable, about, seats=seats, seed=wanted.seed)
-        return await self._keep(game, _seated(offer, playable, game, wanted))
+        return await self._keep(game, _seated(offer, playable, game, company))
 
     async def upload(self, save: bytes, name: str | None) -> Links:
         """A new game from a save file. The save chooses only among the games that are served."""
@@ -118,8 +126,8 @@ class Hall:
             offer, game = await asyncio.to_thread(self._load_save, lines, name)
         except SaveError as error:
             raise Failure("invalid", f"This save cannot be loaded: {error}") from None
-        wanted = msgspec.json.decode(game.header.about.get(_SEATED, '{"game":""}'), type=NewGame)
-        return await self._keep(game, _seated(offer, offer.playable, game, wanted))
+        company = msgspec.json.decode(game.header.about.get(_SEATED, "{}"), type=_Company)
+        return await self._keep(game, _seated(offer, offer.playable, game, company))
 
     def _load_save(self, lines: list[bytes], name: str | None) -> tuple[Offer, Game[Any]]:
         header = read_header(lines[0] if lines else b"")
@@ -244,13 +252,13 @@ class Hall:
 
     # Keeping up
 
-    def _hear(self, id: str | None, position: int) -> None:
+    def _hear(self, id: str | None, revision: int) -> None:
         """Called on the store's threads. A busy table looks at `heard` itself when it is done."""
         if id is None:
             self._loop.call_soon_threadsafe(lambda: _all_behind(self.tables.values()))
         elif (table := self.tables.get(id)) is not None:
-            table.heard = max(table.heard, position)
-            if not table.busy and position > table.game.revision:
+            table.heard = max(table.heard, revision)
+            if not table.busy and revision > table.game.revision:
                 self._loop.call_soon_threadsafe(table.behind)
 
     async def _announce(self) -> None:
@@ -299,7 +307,7 @@ def _all_behind(tables: Iterable[Table]) -> None:
         table.behind()
 
 
-def _seated(offer: Offer, playable: Playable, game: Game[Any], wanted: NewGame) -> Seating:
+def _seated(offer: Offer, playable: Playable, game: Game[Any], wanted: _Company) -> Seating:
     if len(wanted.names) > game.seats:
         raise Failure("invalid", f"There are {len(wanted.names)} names for {game.seats} seats.")
     usual = {str(seat): bot for seat, bot in playable.bots.items() if seat < game.seats}

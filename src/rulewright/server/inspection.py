@@ -32,7 +32,7 @@ MOST_MOVES = 200
 
 def history(pages: Pages, start: int, stop: int | None) -> list[Json]:
     stop = start + MOST_MOVES if stop is None else min(stop, start + MOST_MOVES)
-    return [_played(pages.screen, played) for played in pages.game.history(start=start, stop=stop)]
+    return [_played(pages, played) for played in pages.game.history(start=start, stop=stop)]
 
 
 def moment(pages: Pages, number: int, seat: int | None, *, narrow: bool) -> Json:
@@ -84,18 +84,18 @@ def _seen(position: Position[Any], seat: int | None) -> Json:
     return (view if isinstance(view, dict) else {"view": view}) | extensions
 
 
-def _played(screen: Screen, played: Played) -> Json:
-    after = screen.game.at(played.number) if played.finished else screen.game
+def _played(pages: Pages, played: Played) -> Json:
+    after = pages.game.at(played.number) if played.finished else pages.game
     return {
         "number": played.number,
         "seat": played.seat,
         "move": played.move,
-        "text": or_unsaid(move_line, screen, played, played.number),
+        "text": or_unsaid(move_line, pages.screen, played, played.number),
         "notes": played.notes,
         "skipped": played.skipped,
         "finished": played.finished,
         "events": [
-            describe_event(screen, fact.event, after, REFEREE)
+            describe_event(pages, fact.event, after, REFEREE)
             | {"name": name_of(fact.event), "cause": fact.cause, "audience": fact.audience}
             for fact in played.facts
         ],

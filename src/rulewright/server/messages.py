@@ -214,6 +214,8 @@ class GameOnOffer(Struct):
     least: int
     most: int
     seats: int
+    seat_names: list[str]
+    """Empty if the game numbers its seats, or has a setup page."""
     bots: dict[str, str]
     bot_names: list[str]
     options: Json | None

@@ -12,8 +12,11 @@ from msgspec import Struct
 
 from rulewright import Game, Pack, PackError, RulewrightError, to_data
 from rulewright.bots.seating import BOTS, HUMAN
+from rulewright.content import read_file
 from rulewright.frontend import Playable, UsageError, Words
-from rulewright.frontend.words import language_tag
+from rulewright.frontend.plugin import lacking
+from rulewright.frontend.words import language_tag, nearest
+from rulewright.server.describing import seat_names
 from rulewright.server.messages import GameOnOffer, Json
 from rulewright.storage import ListableStorage
 
@@ -43,9 +46,8 @@ class Offer:
 
     def language(self, wanted: str) -> str:
         """The nearest language that there are words for."""
-        known = {"zh", *map(language_tag, [*self.playable.translations, *self.playable.screen.catalogs])}
-        tag = language_tag(wanted)
-        return next((each for each in (tag, tag.partition("-")[0]) if each in known), "en")
+        known = ["en", "zh", *self.playable.translations, *self.playable.screen.catalogs]
+        return language_tag((nearest(wanted, known) or ["en"])[-1])
 
     def bots(self, playable: Playable | None = None) -> list[str]:
         """The names of the bots that may be seated."""
@@ -96,7 +98,9 @@ class Offer:
             path = Path(folder, "pack.json" if file.lower().endswith(".json") else "pack.yaml")
             path.write_bytes(content)
             try:
-                return Pack.of(playable.pages.read_pack(playable, path))
+                if playable.pack_format is None:
+                    return Pack.of(read_file(path).load(dict[str, Any]))
+                return Pack.of(playable.pack_format.pack(path, playable))
             except RulewrightError as error:
                 raise PackError(str(error).replace(str(path), file)) from None
 
@@ -116,6 +120,7 @@ class Offer:
             rules.seats[0],
             rules.seats[-1],
             playable.seats or rules.seats[0],
+            [] if self.page("setup.html") else seat_names(playable, self.language(language)),
             {str(seat): bot for seat, bot in playable.bots.items()},
             self.bots(),
             _schema(rules.options_type),
@@ -125,20 +130,8 @@ class Offer:
         )
 
 
-def lacking(game: Game[Any], packs: list[Pack]) -> list[Pack]:
-    """Those of `packs` that would be new to a game, and no step back."""
-    held = game.packs
-    return [
-        pack
-        for pack in packs
-        if pack.id not in held
-        or (held[pack.id].digest != pack.digest and held[pack.id].version <= pack.version)
-    ]
-
-
 def _own_packs(playable: Playable) -> dict[str, Pack]:
-    rules = playable.rules
-    return {pack.id: pack for pack in (*(rules.packs.initial if rules.packs else ()), *playable.packs)}
+    return {pack.id: pack for pack in playable.all_packs}
 
 
 def _schema(options: Any) -> Json | None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import msgspec
@@ -20,7 +20,7 @@ from rulewright.server.describing import (
 )
 from rulewright.server.failures import Failure, failure_of
 from rulewright.server.messages import Json
-from rulewright.server.sights import SLOT, Viewer
+from rulewright.server.sights import Viewer
 from rulewright.server.table import Table
 
 _STALE = refusal("stale", "The game has changed since you chose that. Have another look.")
@@ -45,10 +45,10 @@ class Visit:
         """The result, to be sent as JSON. A change is durable by then. Pass what it raises to `failure`."""
         self.table.admit(self.seat)
         match request:
-            case messages.Ping():
-                return None
             case messages.Play():
                 await self._play(request)
+                return None
+            case messages.Ping():
                 return None
             case messages.Fill():
                 return self._fill(request)
@@ -63,7 +63,7 @@ class Visit:
             case messages.Slot():
                 return await self._slot(request)
             case messages.Older():
-                return (await self.table.sights.log(self.viewer)).before(request.before)
+                return await self.table.sights.lines_before(self.viewer, request.before)
             case messages.Query():
                 return await self._query(request)
         self.require(self.seat == REFEREE)
@@ -120,15 +120,16 @@ class Visit:
         if position is not None and not self.table.sights.unchanged(self.seat, position):
             raise Refused(_STALE)
 
-    async def _play(self, request: messages.Play) -> None:
+    def _play(self, request: messages.Play) -> Awaitable[object]:
         seat, move = self._player(request.seat), self._read_move(request.move)
 
         def prepare(game: Game[Any]) -> Prepared:
-            if not isinstance(move, Answer):
-                self._expect(request.position)
-            return game.prepare(*self._meant(move, seat))
+            if type(move) is Answer:
+                return game.prepare(*self._meant(move, seat))
+            self._expect(request.position)
+            return game.prepare(move, seat)
 
-        await self.table.commit(prepare, f"{self.seat}:{request.key}")
+        return self.table.commit(prepare, receipt=f"{self.seat}:{request.key}")
 
     async def _change(
         self,
@@ -142,7 +143,7 @@ class Visit:
             self._expect(position)
             return asyncio.to_thread(change, game) if slow else change(game)
 
-        return await self.table.change(checked, f"{self.seat}:{key}")
+        return await self.table.change(checked, receipt=f"{self.seat}:{key}")
 
     def _fill(self, request: messages.Fill) -> Json:
         game, sights, seat = self.table.game, self.table.sights, self._player(request.seat)
@@ -160,11 +161,12 @@ class Visit:
         return describe_form(screen, form, seat, sights.questions(self.seat).get(seat))
 
     def _preview(self, request: messages.Try) -> Json:
-        game, screen = self.table.game, self.table.sights.pages(self.viewer.language).screen
+        pages = self.table.sights.pages(self.viewer.language)
+        game, screen = pages.game, pages.screen
         move, seat = self._meant(self._read_move(request.move), self._player(request.seat))
         preview = game.preview(move, seat)
         return {
-            "events": [describe_event(screen, event, game, seat) for event in preview.events],
+            "events": [describe_event(pages, event, game, seat) for event in preview.events],
             "view": preview.view,
             "question": preview.question and describe_question(screen, preview.question, seat, ""),
             "outcome": describe_outcome(screen, preview.outcome),
@@ -172,21 +174,20 @@ class Visit:
 
     async def _slot(self, request: messages.Slot) -> object:
         self.require(self.table.sights.rules_alone(self.seat))
-        name = SLOT + unicodedata.normalize("NFC", request.name.strip())
-        if name == SLOT:
+        name = unicodedata.normalize("NFC", request.name.strip())
+        if not name:
             raise Failure("malformed", "A slot needs a name.")
 
         def change(game: Game[Any]) -> None:
-            snapshots = game.snapshots
+            slots = game.snapshots.slots
             if request.action == "load":
-                snapshots.restore(name)
+                slots.restore(name)
             elif request.action == "delete":
-                snapshots.delete(name)
+                slots.delete(name)
+            elif name not in slots and len(slots) >= self.table.limits.slots:
+                raise Failure("invalid", "There are too many slots; delete one first.")
             else:
-                others = [each for each in snapshots.named if str(each.name).startswith(SLOT)]
-                if name not in snapshots and len(others) >= self.table.limits.slots:
-                    raise Failure("invalid", "There are too many slots; delete one first.")
-                snapshots.take(name)
+                slots.take(name)
 
         return await self._change(change, request.key)
 

@@ -3,21 +3,21 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from rulewright import Game, Move, Pack, Refused, RulewrightError, SaveError, refusal
+from rulewright.frontend.plugin import lacking
 from rulewright.kernel.prepared import Prepared
 from rulewright.server.limits import Allowance, Limits
-from rulewright.server.offers import Offer, lacking
+from rulewright.server.offers import Offer
 from rulewright.server.seating import Seating
 from rulewright.server.sights import Sights
 from rulewright.server.thinking import Thinkers
 from rulewright.storage import AsyncGame
 
-T = TypeVar("T")
 _log = logging.getLogger("rulewright")
 _MOVED_ON = refusal("stale", "The game has moved on since this was prepared.")
 _RETRY_SECONDS = 1.0
@@ -35,14 +35,14 @@ class Guest(Protocol):
         """Has it close if its link has been revoked or it has stopped reading."""
 
 
-class Table:
-    """`links` gives the role of each token by its hash. `heard` is the store's position, as last told."""
+class Table(AsyncGame[Any]):
+    """`links` gives the role of each token by its hash. `heard` is the store's revision, as last told."""
 
     def __init__(
         self, stored: AsyncGame[Any], offer: Offer, seating: Seating, limits: Limits, thinkers: Thinkers
     ) -> None:
-        self.id, self.game, self.offer, self.seating = stored.id, stored.game, offer, seating
-        self.limits, self._stored, self._thinkers = limits, stored, thinkers
+        super().__init__(stored.store, stored.id, stored.game)
+        self.offer, self.seating, self.limits, self._thinkers = offer, seating, limits, thinkers
         self.sights = Sights(self.id, self.game, offer, seating)
         self.links: dict[str, str] = {}
         self.reading_links = asyncio.Lock()
@@ -50,9 +50,10 @@ class Table:
         """Held by the one request of this game that may have a thread."""
         self.guests: set[Guest] = set()
         self.used = time.monotonic()
-        self.heard = self.busy = 0
+        self.heard = self._told = 0
         self._allowances: dict[int | None, Allowance] = {}
         self._chores: dict[str, asyncio.Task[None]] = {}
+        self._packs = self.game.packs
         self._closed = False
 
     def admit(self, seat: int | None) -> None:
@@ -62,30 +63,29 @@ class Table:
         self._allowances[seat].spend()
         self.used = time.monotonic()
 
-    async def commit(self, prepare: Callable[[Game[Any]], Prepared], receipt: str = "") -> None:
-        await self._then_tell(self._stored.commit(prepare, receipt=receipt, shield=False))
+    @property
+    def busy(self) -> bool:
+        return self._turn.locked()
 
-    async def change(self, change: Callable[[Game[Any]], T], receipt: str = "") -> T | None:
-        return await self._then_tell(self._stored.change(change, receipt=receipt))
-
-    async def catch_up(self) -> None:
-        await self._then_tell(self._stored.catch_up())
-
-    async def upgrade(self) -> bool:
-        """Installs the offer's packs that the game lacks. Returns whether any was."""
-        before = self.game.revision
+    async def upgrade(self) -> None:
+        """Installs the offer's packs that the game lacks."""
         for pack in lacking(self.game, self.offer.packs()):
             try:
                 await self.change(partial(_install, pack))
             except RulewrightError as error:
                 _log.warning("game %s goes on without pack %r: %s", self.id, pack.id, error)
-        return self.game.revision != before
+        if self._packs != self.game.packs:
+            # A screen takes its packs' translations as it is made.
+            self._packs = self.game.packs
+            self.sights.forget()
+            self.tell()
 
     def behind(self) -> None:
         """Catches up soon with what another server has added, and keeps trying until it has."""
         self._start("catch up", self._keep_up)
 
     def tell(self) -> None:
+        self._told = self.game.revision
         for guest in self.guests:
             guest.wake()
         if self.seating.bots and self._bot_to_act() is not None:
@@ -96,22 +96,13 @@ class Table:
         for chore in self._chores.values():
             chore.cancel()
 
-    async def _then_tell(self, work: Awaitable[T]) -> T:
-        before = self.game.revision
-        self.busy += 1
-        try:
-            return await work
-        except asyncio.CancelledError:
-            # The change goes on without its caller, and the others must still hear of it.
-            before = -1
+    def _end_turn(self) -> None:
+        super()._end_turn()
+        revision = self.game.revision
+        if revision != self._told:
+            self.tell()
+        if self.heard > revision:
             self.behind()
-            raise
-        finally:
-            self.busy -= 1
-            if self.game.revision != before:
-                self.tell()
-            if self.heard > self.game.revision and not self.busy:
-                self.behind()
 
     def _start(self, name: str, chore: Callable[[], Any]) -> None:
         if not self._closed and (name not in self._chores or self._chores[name].done()):
@@ -121,8 +112,7 @@ class Table:
         while True:
             try:
                 heard = self.heard
-                await self._stored.catch_up()
-                self.tell()
+                await self.catch_up()
                 if self.heard == heard or self.heard <= self.game.revision:
                     return
             except SaveError as error:
@@ -137,21 +127,21 @@ class Table:
             await asyncio.sleep(self.limits.bot_pause_seconds)
             if (seat := self._bot_to_act()) is None:
                 return
-            position, bot = self.game.revision, self.seating.bots[str(seat)]
+            revision, bot = self.game.revision, self.seating.bots[str(seat)]
             try:
                 move = await self._thinkers.choose(self.offer.name, self.game, seat, bot)
-                await self.commit(partial(_prepare_at, position, move, seat))
+                await self.commit(partial(_prepare_at, revision, move, seat))
             except (SaveError, BrokenExecutor) as error:
                 _log.warning("game %s: a bot will try its move again: %s", self.id, error)
                 await asyncio.sleep(_RETRY_SECONDS)
             except Exception:
-                if self.game.revision == position:
+                if self.game.revision == revision:
                     _log.exception("game %s: the bot in seat %d cannot move", self.id, seat)
                     return
 
 
-def _prepare_at(position: int, move: Move, seat: int, game: Game[Any]) -> Prepared:
-    if game.revision != position:
+def _prepare_at(revision: int, move: Move, seat: int, game: Game[Any]) -> Prepared:
+    if game.revision != revision:
         raise Refused(_MOVED_ON)
     return game.prepare(move, seat)
 

@@ -1,0 +1,72 @@
+"""What the sights of all seats share at one revision of a game, worked out once."""
+
+from hashlib import sha256
+from typing import Any
+
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from rulewright import REFEREE, Game, to_json
+from rulewright.server.changes import changes_between
+
+
+class View(Struct, gc=False):
+    """A seat's view and its extensions as JSON, and a digest of both.
+
+    `changes` are those from the JSON `since`. Where nothing is secret, every seat needs the same ones.
+    """
+
+    json: bytes
+    extensions: bytes
+    digest: str
+    since: bytes = b""
+    changes: Raw = Raw()
+
+    def changes_from(self, old: bytes) -> Raw:
+        """The items of a list of changes, without its brackets."""
+        if old != self.since:
+            self.since, self.changes = old, _items(changes_between(old, self.json, ("view",)))
+        return self.changes
+
+
+class Moment:
+    """`head` is the id of the last finished move, and `parent` that of the one before it."""
+
+    def __init__(self, game: Game[Any], before: "Moment | None") -> None:
+        self._game, self.revision, self.moves = game, game.revision, game.moves
+        self.head, self.parent = game.move_id(self.moves), game.move_id(self.moves - 1)
+        self.asking = bool(game.questions)
+        self.said: dict[str, str] = {}
+        """The words for the last finished move, by language."""
+        self._views: dict[int | None, View] = {}
+        self._state: View | None = None
+        self._state_before = b""
+        if before and before._state and before.head == self.parent and not (before.asking or self.asking):
+            self._state_before = before._state.json
+
+    def view(self, seat: int | None) -> View:
+        game = self._game
+        whole = (seat == REFEREE or not game.rules.secret) and game.has_state
+        if whole and not game.rules.extensions:
+            return self._state or self._whole_state()
+        if seat not in self._views:
+            extensions = to_json(game.extension_views(seat))
+            seen = (self._state or self._whole_state()) if whole else View(to_json(game.view(seat)), b"", "")
+            self._views[seat] = replace(seen, extensions=extensions, digest=digest(seen.json + extensions))
+        return self._views[seat]
+
+    def _whole_state(self) -> View:
+        json = to_json(self._game.shared_state)
+        view = self._state = View(json, b"{}", digest(json))
+        # Saving a move has found what it changed, so that need not be looked for again.
+        if self._state_before and (changes := self._game.last_changes("view")) is not None:
+            view.since, view.changes = self._state_before, _items(changes)
+        return view
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:12]
+
+
+def _items(changes: list[Any]) -> Raw:
+    return Raw(to_json(changes)[1:-1])
