@@ -14,7 +14,7 @@ import click
 
 from rulewright import did_you_mean, explain
 from rulewright.frontend import UsageError, discovery
-from rulewright.frontend.rendering import printable
+from rulewright.frontend.rendering import decoded, printable
 
 COMMANDS = (
     "play",
@@ -81,13 +81,18 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if os.environ.get("RULEWRIGHT_TRACEBACK"):
             raise
         _drop_click_frames(error)
-        message = (
-            f"{error.filename}: {error.strerror}"
-            if isinstance(error, OSError) and error.filename
-            else explain(error)
-        )
-        print(printable(message), file=sys.stderr)
+        print(printable(_message(error)), file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    if isinstance(error, UnicodeEncodeError) and decoded(error.object) != error.object:
+        return (
+            f"{error.object:.200}: this is not text in the locale's encoding, {sys.getfilesystemencoding()}"
+        )
+    return explain(error)
 
 
 def _drop_click_frames(error: Exception) -> None:

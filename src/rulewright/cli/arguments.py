@@ -1,6 +1,5 @@
 """Arguments that several commands take."""
 
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -72,7 +71,7 @@ def seat_named(name: str, seats: int) -> int | None:
 
 
 def print_json(value: object) -> None:
-    sys.stdout.write(msgspec.json.format(to_json(value)).decode() + "\n")
+    print(msgspec.json.format(to_json(value)).decode())
 
 
 def format_named(rule_set: str) -> PackFormat:

@@ -12,6 +12,7 @@ from rulewright.cli import arguments
 from rulewright.cli.arguments import print_json
 from rulewright.content import ContentError, Problem
 from rulewright.frontend.discovery import format_of
+from rulewright.frontend.rendering import decoded
 
 
 @click.command()
@@ -43,7 +44,8 @@ def _problems(path: Path) -> list[Problem]:
 
 
 def _record(problem: Problem) -> dict[str, Any]:
-    return {"file": problem.file, "line": problem.line, "path": problem.where, "message": problem.message}
+    file, message = problem.file and decoded(problem.file), decoded(problem.message)
+    return {"file": file, "line": problem.line, "path": problem.where, "message": message}
 
 
 def _count(number: int, noun: str) -> str:

@@ -7,6 +7,7 @@ import click
 from rulewright import RulewrightError
 from rulewright.cli import arguments
 from rulewright.cli.arguments import format_named
+from rulewright.frontend import printable
 
 
 @click.command()
@@ -25,6 +26,7 @@ def command(*, folder: Path, rules: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)
-        print(f"wrote {path}")
-    print(f"\nPlay it while you edit it:  rulewright play {folder} --watch")
-    print(f"Look for mistakes:          rulewright check {folder}")
+        print(printable(f"wrote {path}"))
+    typed = printable(f'"{folder}"' if " " in str(folder) else str(folder))
+    print(f"\nPlay it while you edit it:  rulewright play {typed} --watch")
+    print(f"Look for mistakes:          rulewright check {typed}")

@@ -7,7 +7,7 @@ import msgspec
 
 from rulewright import to_json
 from rulewright.cli import arguments
-from rulewright.frontend import UsageError
+from rulewright.frontend import UsageError, printable
 from rulewright.frontend.discovery import format_of
 
 
@@ -22,4 +22,4 @@ def command(*, folder: Path, output: Path) -> None:
         )
     data = format_of(folder).pack(folder)
     output.write_bytes(msgspec.json.format(to_json(data)) + b"\n")
-    print(f"wrote {output}")
+    print(printable(f"wrote {output}"))

@@ -267,6 +267,7 @@ def _chart(heads: Sequence[str], rows: Sequence[Sequence[str | float]]) -> Itera
     for index, head in enumerate(heads):
         table.add_column(Text(head), justify="right" if index else "left", overflow="fold")
     table.add_column(style="cyan", no_wrap=True, overflow="crop")
+    block = "#" if console().options.ascii_only else "█"
     for *cells, size in rows:
-        table.add_row(*(Text(str(cell)) for cell in cells), "█" * round(float(size) * _BAR_WIDTH))
+        table.add_row(*(Text(str(cell)) for cell in cells), block * round(float(size) * _BAR_WIDTH))
     yield from ("", table)

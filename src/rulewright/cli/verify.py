@@ -14,7 +14,7 @@ from rulewright.cli import arguments
 from rulewright.cli.arguments import print_json
 from rulewright.frontend import Playable, UsageError, find_game
 from rulewright.frontend.discovery import game_of_save
-from rulewright.frontend.rendering import printable
+from rulewright.frontend.rendering import decoded, printable
 from rulewright.storage import SaveFile
 
 _FIELDS_SHOWN = 20
@@ -73,7 +73,7 @@ def command(*, saves: Sequence[Path], game: str | None, as_json: bool) -> None:
 
 def verify(path: Path, playable: Playable | None) -> Report:
     """Does in memory all that resuming a save would, and runs each of its moves again."""
-    report, file = Report(str(path)), SaveFile(path)
+    report, file = Report(decoded(str(path))), SaveFile(path)
     try:
         playable = playable or game_of_save(file.header())[1]
         game = file.load(playable.rules)
@@ -88,7 +88,7 @@ def verify(path: Path, playable: Playable | None) -> Report:
     except UsageError as error:
         raise UsageError(f"{path}: {error}, with --game") from None
     except RulewrightError as error:
-        report.problems.append(str(error).removeprefix(f"{path}: "))
+        report.problems.append(decoded(str(error).removeprefix(f"{path}: ")))
     report.ok = not report.problems and report.divergence is None
     return report
 

@@ -11,12 +11,20 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 
 _SEGMENTS_A_WRITE = 1000
+_UNDECODED = re.compile("[\udc80-\udcff]+")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def decoded(text: str) -> str:
+    """`text` with the bytes that the locale could not decode, as in a file's name, read as UTF-8."""
+    return _UNDECODED.sub(
+        lambda found: found[0].encode(errors="surrogateescape").decode(errors="replace"), text
+    )
 
 
 def printable(text: str) -> str:
     """`text` without the characters that would steer a terminal."""
-    return _CONTROL.sub("", text)
+    return _CONTROL.sub("", decoded(text))
 
 
 def console(*, stderr: bool = False) -> Console:
