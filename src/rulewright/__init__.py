@@ -45,6 +45,7 @@ from rulewright.kernel.packs import Content, Pack
 from rulewright.kernel.position import Position
 from rulewright.kernel.prepared import Prepared
 from rulewright.kernel.rules import Rules, everything_public
+from rulewright.kernel.runs import WAIT
 from rulewright.kernel.simulation import Simulation
 from rulewright.kernel.snapshots import Snapshots
 from rulewright.kernel.values import (
@@ -71,6 +72,7 @@ __all__ = [
     "CANCEL",
     "EVERYONE",
     "REFEREE",
+    "WAIT",
     "Amendment",
     "Answer",
     "Answered",

@@ -5,13 +5,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from rulewright import REFEREE, Answer, Game, Question, RulewrightError, Struct, explain
+from rulewright import REFEREE, WAIT, Answer, Game, Question, RulewrightError, Struct, explain
 from rulewright.bots.content import Piece, all_pieces, ending_of, pieces_of_setup, pieces_used
 from rulewright.bots.plans import Plan
 from rulewright.bots.random_bot import Bot, RandomBot
 from rulewright.bots.seating import bot_named, seat_bot
 from rulewright.bots.turns import Route, first_move, movers
-from rulewright.kernel.runs import WAIT
 
 
 class Result(Struct):

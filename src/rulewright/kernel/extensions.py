@@ -33,7 +33,7 @@ class Extension(Generic[T]):
 
     `seen_by` is EVERYONE, REFEREE, or a function of the value and a seat (None for a spectator)
     that gives what that seat may know. By default it is public only in rules without secrets.
-    `guess(known, seat, chance)` makes a whole value from what a seat knows, for `resample`.
+    `guess(known, seat, chance)` makes a whole value from what a seat knows, for previews and bots.
     """
 
     def __init__(
@@ -126,13 +126,6 @@ class Extension(Generic[T]):
         if seat == REFEREE or self.seen_by == EVERYONE or (self.seen_by is None and not secret):
             return value
         return self.seen_by(value, seat) if callable(self.seen_by) else None
-
-    def resample(self, holder: Holder, seat: int, chance: Chance) -> None:
-        """Replaces a value that is not public with a guess or, if there is no `guess`, the initial value."""
-        if self.guess is not None:
-            self.set(holder, self.guess(self.seen(holder, seat, secret=True), seat, chance))
-        elif self.seen_by != EVERYONE:
-            self.set(holder, self.initial)
 
     def _fresh(self) -> T:
         if not self._on_change:

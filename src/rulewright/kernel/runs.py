@@ -1,7 +1,7 @@
 """One run of one move: what it was given, and all that it has produced."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Final, Protocol
 
 from msgspec import Struct
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Dice = Callable[[Draw], object]
 Policy = Callable[[int, Question[Any]], object]
 """Answers a seat's question on the spot, or returns WAIT to leave it open."""
-WAIT = object()
+WAIT: Final = object()
 
 
 class Stop(BaseException):
