@@ -345,7 +345,7 @@ def test_a_step_of_two_picks_takes_three_taps_and_a_slip_is_mended_unrecorded(se
     teller.choose("Bob", "Gus")
     expect(teller.card).to_contain_text("yes")
     screenshot(page, "grimoire-unmade")
-    teller.press("Change")
+    teller.press("Change", "submit", "Change")
     teller.taps = 0
     teller.choose("Di", "Bob")
     page.reload()

@@ -228,3 +228,8 @@ def test_the_official_text_comes_from_the_users_own_file(tmp_path):
     file.write_text('["imp"]')
     with pytest.raises(ContentError, match=r"roles\.json"):
         catalogue.read_roles(file)
+
+
+def test_an_invented_team_is_one_however_its_accents_are_saved():
+    script = read(defined("a", "Ash", "F\u00e9e"), defined("b", "Birch", "Fe\u0301e"))
+    assert {character.team for character in script.characters} == {"F\u00e9e"}

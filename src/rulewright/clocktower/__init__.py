@@ -2,6 +2,9 @@
 
 This is an unofficial, non-commercial aid for games played in person. The game belongs to The Pandemonium
 Institute. Names are imported when they are first used, so that finding the plugin costs nothing.
+
+What is stored is in `state`, `moves` and `definitions`. Each folder builds on those before it: `scripts`,
+`characters`, `board`, `play`, `storyteller`, and then `scenarios`, `terminal` and `pages`.
 """
 
 from typing import TYPE_CHECKING

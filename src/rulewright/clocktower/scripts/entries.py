@@ -3,6 +3,7 @@
 import math
 import re
 from typing import Any
+from unicodedata import normalize
 
 from rulewright.clocktower.scripts import catalogue
 from rulewright.clocktower.scripts.catalogue import Official, find, plain
@@ -51,7 +52,7 @@ class Entry:
         self.number, self.fields = number, fields_of(value)
         self.id, self.name, self.ability = self.text("id"), self.text("name"), self.text("ability")
         team = self.text("team") or self.text("roletype")
-        self.team = _TEAMS.get(plain(team), team)
+        self.team = _TEAMS.get(plain(team), normalize("NFC", team))
         self.label = repr(self.name or self.id)
         if self.name and self.id and plain(self.name) != plain(self.id):
             self.label += f" (id {self.id!r})"

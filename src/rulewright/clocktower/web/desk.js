@@ -88,30 +88,41 @@ export class Desk {
     if (form.ready && !form.refusals.length && !form.cards.length) await this.#finish(form);
   }
 
-  /** Whether a night step of several taps has left the storyteller nothing to decide, or to read, but its card. */
+  /**
+   * Whether this is a night step of several picks that has a card. Its move waits until that is put away, however
+   * the card came up, or a player could tell from the card that the storyteller had had a choice.
+   */
+  get #waits() {
+    const { form, task, present } = this;
+    if (task?.kind !== "Use" || task.do || present.phase !== "night" || !form.ready || !form.cards.length) return false;
+    return form.asks.flatMap(({ name, value }) => (name.startsWith("picks.") ? value : [])).length > 1;
+  }
+
+  /** Whether the form leaves the storyteller nothing to decide, or to read. */
   get #foregone() {
-    const { form, task, state, present } = this;
-    if (task?.kind !== "Use" || task.do || present.phase !== "night" || !form.ready) return false;
-    const picked = Object.entries(state.values).filter(([name]) => name.startsWith("picks."));
-    const decided = (ask) => ask.name in state.values || ask.options.filter(({ allowed }) => allowed).length === 1;
-    return (
-      picked.flatMap(([, value]) => value).length > 1 &&
-      form.cards.length === 1 &&
-      !form.refusals.length &&
-      form.asks.every(decided) &&
-      form.effects.every(({ kind }) => HARMLESS.includes(kind))
-    );
+    const { asks, refusals, effects } = this.form;
+    const decided = ({ name, options }) => name in this.state.values || options.filter((each) => each.allowed).length === 1;
+    return !refusals.length && asks.every(decided) && effects.every(({ kind }) => HARMLESS.includes(kind));
+  }
+
+  #showUnmade() {
+    Object.assign(this.state, { card: this.form.cards[0], unmade: true });
   }
 
   /** Puts the card away, making its move if that is still to do. */
   putAway = () =>
     this.act(async () => {
-      if (this.state.unmade) await this.#finish(this.form);
-      Object.assign(this.state, { card: null, unmade: false });
+      const { state, form } = this;
+      if (state.unmade) {
+        await this.#finish(form);
+        state.cards = form.cards.slice(1);
+      }
+      Object.assign(state, { card: null, unmade: false });
     });
 
   /** Makes the move of `form`, unless another form has taken its place. With `showing`, its first card follows. */
-  submit = (form, showing) => this.act(() => form === this.form && this.#finish(form, showing));
+  submit = (form, showing) =>
+    this.act(() => form === this.form && (showing && this.#waits ? this.#showUnmade() : this.#finish(form, showing)));
 
   async #finish({ move, answers, cards }, showing = false) {
     const { task, connection } = this;
@@ -149,7 +160,7 @@ export class Desk {
         throw error;
       }
     } while (state.position !== connection.position);
-    if (this.#chose && this.#foregone) Object.assign(state, { card: this.form.cards[0], unmade: true });
+    if (this.#chose && this.#waits && this.#foregone) this.#showUnmade();
     this.#chose = false;
     this.#show();
   }
