@@ -19,6 +19,7 @@ import click
 from rulewright import RulewrightError, explain
 from rulewright.cli import arguments
 from rulewright.frontend import Playable, UsageError, discovery
+from rulewright.frontend.rendering import console
 
 if TYPE_CHECKING:
     from rulewright.server import Server
@@ -131,7 +132,7 @@ def _announce(server: "Server", local: str, public: list[str], *, lan: bool) -> 
     if lan and public:
         import segno
 
-        blocks = "utf" in (sys.stdout.encoding or "utf").lower()
+        blocks = not console().options.ascii_only
         segno.make_qr(f"{public[0]}#{server.host_token}").terminal(compact=blocks, border=2)
         print("This code is the host's. Players get their own from the lobby.")
     elif lan:
