@@ -12,8 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rulewright import Game
-from rulewright.adventure import Adventure
-from rulewright.adventure.events import QuestCompleted
+from rulewright.adventure import Adventure, events
 from rulewright.storage import Background, SaveFile
 
 FRAME = 1 / 60
@@ -59,7 +58,7 @@ def run(file: SaveFile, frames: int, wait: Callable[[float], object] = time.slee
     work = []
     with Background(file) as saving:
         game = file.load(meadow, store=saving) if file.exists() else Game(meadow, store=saving)
-        game.bus.on(QuestCompleted, lambda event: print(f"Frame {len(work)}: {event}"))
+        game.bus.on(events.QuestCompleted, lambda event: print(f"Frame {len(work)}: {event}"))
         start = time.perf_counter()
         for frame in range(frames):
             began = time.perf_counter()

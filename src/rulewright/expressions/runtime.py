@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Collection, Mapping
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -39,12 +40,14 @@ def located(fault: Exception, source: str) -> ExpressionError:
 
 
 def kind_of(value: object) -> str:
-    if kind := _KINDS.get(type(value)):
-        return kind
-    for python, kind in (*_KINDS.items(), (Mapping, "map"), (Collection, "list")):
-        if isinstance(value, python):
-            return kind
-    return "object"
+    cls: type = type(value)
+    return _KINDS.get(cls) or _kind_of_class(cls)
+
+
+@lru_cache(maxsize=256)
+def _kind_of_class(cls: type) -> str:
+    kinds = (*_KINDS.items(), (Mapping, "map"), (Collection, "list"))
+    return next((kind for python, kind in kinds if issubclass(cls, python)), "object")
 
 
 def ordered(items: Any) -> Any:
