@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import rulewright.adventure
 from rulewright.adventure import plugin
 from rulewright.adventure.pages import PLACES_MAPPED, AdventurePages
-from rulewright.server.client import Host
+from rulewright.server import Host
 from tests.adventure.test_manor import MANOR, TO_THE_SEA, walk
 from tests.browser.wording import untranslated
 from tests.reference import reference_files

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rulewright.server.client import Seat
+from rulewright.server import Seat
 from tests.server.games import GAMES, Say
 
 MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>"

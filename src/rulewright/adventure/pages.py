@@ -1,20 +1,18 @@
 """An adventure in the browser: what its player has come to know, in their language."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from rulewright import Position, RulewrightError, did_you_mean
+from rulewright import Event, Move, Position, RulewrightError, did_you_mean
 from rulewright.adventure.dialogue import current_node
-from rulewright.adventure.events import Notified
+from rulewright.adventure.events import Notified, Spoke
 from rulewright.adventure.moves import Act, Go
 from rulewright.adventure.panels import Panels
 from rulewright.adventure.requirements import shown
-from rulewright.adventure.rules import Adventure
 from rulewright.adventure.screen import AdventureScreen
 from rulewright.adventure.state import AnyState
-from rulewright.frontend import Playable, render
-from rulewright.frontend.pages import Pages, action, query
+from rulewright.frontend import Pages, action, render
 
 Json = dict[str, Any]
 PLACES_MAPPED = 36
@@ -26,13 +24,6 @@ class AdventurePages(Pages):
     folder = Path(__file__).with_name("web")
     discreet = True
     screen: AdventureScreen
-
-    @classmethod
-    def read_pack(cls, playable: Playable, file: Path) -> Mapping[str, Any]:
-        from rulewright.adventure.packs.games import checked
-
-        assert isinstance(playable.rules, Adventure)
-        return checked(file, playable.rules, {pack.id: pack for pack in playable.packs}).manuscript.data
 
     def data(self, position: Position[Any], seat: int | None) -> Json:
         state: AnyState = position.shared_state
@@ -48,10 +39,21 @@ class AdventurePages(Pages):
             "quests": [*self._quests(state)],
             "achievements": [*self._achievements(state)],
             "map": self._map(state),
-            "costs": self._costs() if playing else {},
             "marks": self._marks() if playing else [],
             "commands": self._commands() if playing and not position.over else [],
         }
+
+    def choice_data(self, move: Move, seat: int) -> Json | None:
+        """What an open action or exit costs."""
+        cost = isinstance(move, Act | Go) and self.screen.detail(move, seat)
+        return {"cost": cost} if cost and self.game.check(move, seat) else None
+
+    def event_data(self, event: Event, position: Position[Any], seat: int | None) -> Json | None:
+        """Speech and notices, without the frame that they have in the terminal."""
+        words = self.screen.words
+        if isinstance(event, Spoke):
+            return {"speaker": words.text(event.speaker), "text": words.line(event.line)}
+        return {"text": words.line(event.line)} if isinstance(event, Notified) else None
 
     @action(by="seats")
     def command(self, seat: int, line: str) -> str:
@@ -62,11 +64,6 @@ class AdventurePages(Pages):
             raise RulewrightError(complaint + did_you_mean(name, commands))
         reply = commands[name].run(rest.strip())
         return "" if reply is None else render([reply])
-
-    @query(by="anyone")
-    def notice(self, seat: int | None, notice: Notified) -> str:
-        """The words of a toast or modal, without the frame that they have in the log."""
-        return self.screen.words.line(notice.line)
 
     # The scene
 
@@ -102,21 +99,12 @@ class AdventurePages(Pages):
         title = words.text(ending.title, f"endings.{ending.id}.title")
         return {"title": title, "text": words.prose(ending.text, state), "won": ending.won}
 
-    def _costs(self) -> dict[str, str]:
-        """What each open action or exit costs, by `Act:ID` or `Go:ID`."""
-        costs = {}
-        for move in self.game.legal(0) if not self.game.questions else ():
-            if isinstance(move, Act | Go) and (cost := self.screen.detail(move, 0)):
-                costs[f"Act:{move.action}" if isinstance(move, Act) else f"Go:{move.to}"] = cost
-        return costs
-
     def _marks(self) -> list[Json]:
         """The moments that the story has marked. The last anonymous one has the empty name."""
         snapshots = self.game.snapshots
-        marks = [each for each in snapshots.named if not str(each.name).startswith("slot:")]
         return [
             {"name": each.name or "", "text": each.description, "moves": each.moves}
-            for each in (*marks, *filter(None, [snapshots.last]))
+            for each in (*snapshots.named, *filter(None, [snapshots.last]))
         ]
 
     def _commands(self) -> list[Json]:

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from rulewright import REFEREE, Position
+from rulewright import REFEREE, Event, Move, Position
+from rulewright.duel import events
 from rulewright.duel.decks import Deck, check, deck_in
 from rulewright.duel.dice import FACES
 from rulewright.duel.moves import PlayCard, Switch, UseSkill
@@ -14,11 +15,19 @@ from rulewright.duel.pool import Pool
 from rulewright.duel.screen import DuelScreen, view_for
 from rulewright.duel.state import Entity
 from rulewright.duel.view import DuelView, SideView
-from rulewright.frontend import Words
-from rulewright.frontend.pages import Pages, query
+from rulewright.frontend import Pages, Words, query
 
 Json = dict[str, Any]
 MOST_DECK_BYTES = 100_000
+_DEEDS = (
+    events.SkillStarted,
+    events.CardPlayed,
+    events.Tuned,
+    events.DeclaredEnd,
+    events.Switched,
+    events.StarterChosen,
+    events.Exchanged,
+)
 _COUNTERS = ("shield", "usage", "duration")
 _WORDS = (*FACES, "any", "same", "energy", "free", "fast", "defeated", "has ended the round")
 
@@ -42,8 +51,20 @@ class DuelPages(Pages):
             "counters": {
                 entity.serial: self._counter(entity) for side in view.sides for entity in side.entities
             },
-            "prices": self._prices(seat) if position is self.game and seat in (0, 1) else {},
         }
+
+    def choice_data(self, move: Move, seat: int) -> Json | None:
+        """An action's cost after discounts."""
+        if not isinstance(move, UseSkill | PlayCard | Switch):
+            return None
+        price = self.screen.pool.price(self.game, move)
+        return {"cost": price.cost.parts, "fast": price.fast}
+
+    def event_data(self, event: Event, position: Position[Any], seat: int | None) -> Json | None:
+        """Marks the log's headings and the players' deeds. All else is their effects."""
+        if isinstance(event, events.RoundBegan | events.EndPhase):
+            return {"kind": "phase"}
+        return {"kind": "deed"} if isinstance(event, _DEEDS) else None
 
     @query(by="anyone")
     def describe(
@@ -87,17 +108,6 @@ class DuelPages(Pages):
             "spent": values.get("per_round") == 0,
             "text": self.screen.board.variables(values),
         }
-
-    def _prices(self, seat: int | None) -> Json:
-        """Each action's cost after discounts, by `UseSkill:ID`, `PlayCard:ID` or `Switch:SLOT`."""
-        prices: Json = {}
-        for choice in self.game.choices(seat):
-            match move := choice.move:
-                case UseSkill(subject) | PlayCard(subject) | Switch(subject):
-                    if (key := f"{type(move).__name__}:{subject}") not in prices:
-                        price = self.screen.pool.price(self.game, move)
-                        prices[key] = {"cost": price.cost.parts, "fast": price.fast}
-        return prices
 
 
 def pages_for(pool: Pool) -> type[DuelPages]:

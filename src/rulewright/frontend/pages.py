@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar, g
 
 import msgspec
 
-from rulewright import Amendment, Choice, Event, Position
+from rulewright import Amendment, Event, Move, Position
 from rulewright.frontend.screen import Screen
 
 if TYPE_CHECKING:
@@ -66,8 +66,8 @@ class Pages:
         """What the page needs besides the view. The same position must always give the same data."""
         return None
 
-    def choice_data(self, choice: Choice, seat: int) -> object:
-        """What the page needs besides the label of a choice that `seat` has now, open or locked."""
+    def choice_data(self, move: Move, seat: int) -> object:
+        """What the page needs besides the label of a move that `seat` is offered now, open or locked."""
         return None
 
     def event_data(self, event: Event, position: Position[Any], seat: int | None) -> object:

@@ -102,16 +102,14 @@ def describe_choices(pages: Pages, seat: int, question: str | None, *, details: 
             continue
         if choice.form is not None:
             kind = choice.form.kind
-            entry: Json = {"form": kind.__struct_config__.tag, "label": screen.kind(kind)}
-        elif choice.move is not None:
-            entry = describe_move(screen, choice.move, choice.verdict, seat, question)
-            if details and choice.verdict and (detail := screen.detail(choice.move, seat)):
+            described.append({"form": kind.__struct_config__.tag, "label": screen.kind(kind)})
+        elif (move := choice.move) is not None:
+            entry = describe_move(screen, move, choice.verdict, seat, question)
+            if details and choice.verdict and (detail := screen.detail(move, seat)):
                 entry["detail"] = detail
-        else:
-            continue
-        if (data := pages.choice_data(choice, seat)) is not None:
-            entry["data"] = data
-        described.append(entry)
+            if not isinstance(move, Answer) and (data := pages.choice_data(move, seat)) is not None:
+                entry["data"] = data
+            described.append(entry)
     return described
 
 

@@ -1,8 +1,7 @@
-import { h } from "../../web/dom.js";
-import { createGame, enter, servedName, setupQuery } from "../../web/host.js";
+import { createGame, enter, h, setupQuery } from "../../web/rulewright.js";
 
 async function start() {
   const seats = await setupQuery("count", { text: "one two three" });
-  enter((await createGame({ game: servedName, seats })).links.referee);
+  enter((await createGame({ seats })).links.referee);
 }
 document.body.append(h("button", { onclick: start }, "Found a village"));

@@ -1,6 +1,4 @@
-import { Connection } from "../../web/connection.js";
-import { h, show } from "../../web/dom.js";
-import { frame } from "../../web/frame.js";
+import { Connection, frame, h, show } from "../../web/rulewright.js";
 
 const connection = new Connection();
 const main = document.body.appendChild(h("main"));

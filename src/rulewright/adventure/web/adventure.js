@@ -1,16 +1,11 @@
 // The adventure's page: the story, and beside it or behind tabs what the player has and knows.
 import "./words-zh.js";
-import { Connection } from "../../web/connection.js";
-import { dialog, h, show, svg, toast } from "../../web/dom.js";
-import { digitsChoose } from "../../web/forms.js";
-import { frame } from "../../web/frame.js";
-import { logPanel } from "../../web/log.js";
-import { say } from "../../web/words.js";
+import { Connection, dialog, digitsChoose, frame, h, icon, kept, logPanel, say, show, toast } from "../../web/rulewright.js";
 import { choicesPanel } from "./choices.js";
 import { itemsPanel, journalPanel, statsPanel } from "./journal.js";
 import { centre, mapPanel } from "./map.js";
 import { sky } from "./sky.js";
-import { logLine, story } from "./story.js";
+import { logLine, story, TONES } from "./story.js";
 
 const connection = new Connection();
 const narrow = matchMedia("(max-width: 859px)");
@@ -56,7 +51,7 @@ function drawTabs() {
     h(
       "button",
       { "data-key": id, "aria-current": id === open, class: unread.has(id) && "unread", onclick: () => openTab(id) },
-      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PANELS[id][1] })),
+      icon(PANELS[id][1]),
       PANELS[id][0],
     );
   show(tabs, ids.map(button));
@@ -66,29 +61,27 @@ function openTab(id) {
   tab = id;
   drawTabs();
   if (narrow.matches) scrollTo(0, 0);
-  if (id === "log") panels.log.firstChild.scrollTop = panels.log.firstChild.scrollHeight;
 }
 
 let modals = Promise.resolve();
 
-function notify({ event, move, text }) {
+function notify({ event, move, text, data }) {
   if (move?.$type === "$install") return toast(text);
   if (event?.$type !== "notification") return;
-  const tone = { success: "good", warn: "warn", error: "bad" }[event.tone] ?? "info";
-  const words = connection.query("notice", { notice: event });
-  if (event.kind === "toast") return words.then((said) => toast(said, tone));
-  const content = (said) => (close) => [
-    h("p", { class: ["notice", tone] }, said),
+  const tone = TONES[event.tone] ?? "info";
+  if (event.kind === "toast") return toast(data.text, tone);
+  const content = (close) => [
+    h("p", { class: ["notice", tone] }, data.text),
     h("div", { class: "row end" }, h("button", { class: "primary", onclick: () => close() }, say("Continue"))),
   ];
-  modals = Promise.all([words, modals]).then(([said]) => dialog(connection.sight.game.title, content(said)));
+  modals = modals.then(() => dialog(connection.sight.game.title, content));
 }
 
 /** The opening was played before any page was open, so its notices are shown on the first visit. */
 function opening({ game, log, moves }) {
-  const key = `rulewright:opened:${game.id}`;
-  if (moves || sessionStorage.getItem(key)) return [];
-  sessionStorage.setItem(key, "yes");
+  const opened = kept(sessionStorage, `opened:${game.id}`);
+  if (moves || opened.read()) return [];
+  opened.write(true);
   return log;
 }
 

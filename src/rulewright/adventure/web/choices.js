@@ -1,25 +1,10 @@
 // What the player can do now.
-import { dialog, h } from "../../web/dom.js";
-import { choose, questionControl } from "../../web/forms.js";
-import { slotsDialog } from "../../web/frame.js";
-import { say } from "../../web/words.js";
-
-let busy = false;
-let asked = null;
-
-/** Plays a choice. A second click before the first has landed would hit a choice that was never read. */
-export async function play(connection, choice) {
-  if (busy || choice.locked) return;
-  busy = true;
-  await choose(connection, choice).finally(() => (busy = false));
-}
+import { choose, dialog, h, questionControl, say, slotsDialog } from "../../web/rulewright.js";
 
 function choiceList(connection, choices, digits, kind) {
-  const { costs } = connection.sight.data;
   const button = (choice) => {
-    const { move, label, locked } = choice;
+    const { move, label, locked, data } = choice;
     const digit = !locked && digits.shift();
-    const cost = move && costs[`${move.$type}:${move.action ?? move.to}`];
     return h(
       "button",
       {
@@ -27,11 +12,11 @@ function choiceList(connection, choices, digits, kind) {
         "data-key": JSON.stringify(move ?? choice.form),
         "data-digit": digit,
         "aria-disabled": Boolean(locked),
-        onclick: () => play(connection, choice),
+        onclick: (click) => choose(connection, choice, click),
       },
       h("kbd", { "aria-hidden": true }, digit || ""),
       h("span", { class: "grow" }, label, locked && h("small", null, locked.reason)),
-      cost && h("small", { class: "cost" }, cost),
+      data && h("small", { class: "cost" }, data.cost),
     );
   };
   const ordered = [...choices.filter((each) => !each.locked), ...choices.filter((each) => each.locked)];
@@ -63,11 +48,7 @@ export function choicesPanel(connection) {
     );
   }
   const [question] = questions;
-  if (question) {
-    // A question that is still open keeps whatever is half entered.
-    if (asked?.id !== question.id) asked = { id: question.id, control: questionControl(connection, question) };
-    return h("div", { class: "stack" }, h("h3", null, question.prompt), asked.control);
-  }
+  if (question) return h("div", { class: "stack" }, h("h3", null, question.prompt), questionControl(connection, question));
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
   const of = (...types) => choices.filter((choice) => types.includes(choice.move?.$type));
   const [ways, uses] = [of("Go"), of("Use")];

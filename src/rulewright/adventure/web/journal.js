@@ -1,7 +1,5 @@
 // What the player has: stats, items, quests and achievements.
-import { field, form, h, toast } from "../../web/dom.js";
-import { say } from "../../web/words.js";
-import { play } from "./choices.js";
+import { choose, field, form, h, say, toast } from "../../web/rulewright.js";
 
 const label = (text) => h("h3", { class: "label" }, text);
 const empty = (text) => h("p", { class: "muted empty" }, text);
@@ -26,7 +24,7 @@ export function itemsPanel(connection) {
       "li",
       null,
       h("div", { class: "grow" }, h("strong", null, name, count > 1 && ` ×${count}`), text && h("small", null, text)),
-      use && h("button", { "data-key": id, "aria-label": use.label, onclick: () => play(connection, use) }, say("Use")),
+      use && h("button", { "data-key": id, "aria-label": use.label, onclick: (click) => choose(connection, use, click) }, say("Use")),
     );
   };
   return [

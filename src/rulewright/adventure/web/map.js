@@ -1,17 +1,15 @@
 // The map of known places. One that can be reached from here is a button.
-import { h, svg, toast } from "../../web/dom.js";
-import { say } from "../../web/words.js";
-import { play } from "./choices.js";
+import { choose, h, kept, say, svg, toast } from "../../web/rulewright.js";
 import { COLUMNS, framed, layOut } from "./layout.js";
 
 /** The layout is remembered, so that the map does not turn round on a reload. */
 function cellsFor(game, { places, ways }) {
-  const name = `rulewright:map:${game.id}`;
+  const memory = kept(sessionStorage, `map:${game.id}`);
   const key = JSON.stringify([places.length, ways]);
-  const laid = JSON.parse(sessionStorage.getItem(name)) ?? { at: [] };
+  const laid = memory.read() ?? { at: [] };
   if (laid.key !== key) {
     laid.at = layOut(places.length, ways, laid.at);
-    sessionStorage.setItem(name, JSON.stringify({ key, at: laid.at }));
+    memory.write({ key, at: laid.at });
   }
   return framed(laid.at);
 }
@@ -46,7 +44,7 @@ export function mapPanel(connection) {
     };
     const content = h("span", null, name ?? "?");
     if (!way) return h("div", { ...attributes, title: name ?? say("Not visited") }, content);
-    const onclick = () => (way.locked ? toast(way.locked.reason, "warn") : play(connection, way));
+    const onclick = (click) => (way.locked ? toast(way.locked.reason, "warn") : choose(connection, way, click));
     const control = { title: way.label, "aria-label": way.label, "aria-disabled": Boolean(way.locked), "data-key": id, onclick };
     return h("button", { ...attributes, ...control }, content);
   };

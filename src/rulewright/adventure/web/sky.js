@@ -1,5 +1,5 @@
 // The heading of the scene: a sky for the hour, over a skyline that is each place's own.
-import { h, show, svg } from "../../web/dom.js";
+import { h, show, svg } from "../../web/rulewright.js";
 
 function numbers(text) {
   let seed = [...text].reduce((sum, letter) => Math.imul(sum ^ letter.codePointAt(0), 16777619), 2166136261);

@@ -1,8 +1,7 @@
 // The words of the story: the place, what has just happened, the conversation and the ending.
-import { h } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { h, say } from "../../web/rulewright.js";
 
-const TONES = { success: "good", warn: "warn", error: "bad" };
+export const TONES = { success: "good", warn: "warn", error: "bad" };
 const REPLIES = ["Respond", "Proceed"];
 const CHANGES = {
   "stat:changed": ({ delta }) => (delta > 0 ? "up" : "down"),
@@ -31,12 +30,6 @@ function passage({ log, data }) {
 const speech = ({ speaker, text }, now) =>
   h("blockquote", { class: ["speech", now && "now"] }, speaker && h("cite", null, speaker), paragraphs(text));
 
-/** The Screen puts the speaker's name before a colon. */
-function spoken({ event, text }) {
-  const [, speaker, rest] = (event.speaker && text.match(/^(.*?): (.*)$/s)) || [, "", text];
-  return { speaker, text: rest };
-}
-
 function drawPassage(lines, current) {
   const drawn = [];
   const last = current && lines.findLast((line) => line.event?.$type === "speech");
@@ -54,7 +47,7 @@ function drawPassage(lines, current) {
       const reply = line.move.$type === "Respond";
       drawn.push(h("p", { class: [reply ? "reply" : "deed", line === newest && "latest"] }, line.text));
     } else if (type === "speech") {
-      drawn.push(line === last ? speech(current, true) : speech(spoken(line)));
+      drawn.push(line === last ? speech(current, true) : speech(line.data));
     } else {
       drawn.push(paragraphs(line.text, { class: TONES[line.event.entry?.tone] }));
     }

@@ -1,4 +1,4 @@
-import { addWords } from "../../web/words.js";
+import { addWords } from "../../web/rulewright.js";
 
 addWords({
   zh: {

@@ -1,7 +1,5 @@
 // One side of the table: its characters, what is in play, and its counts.
-import { h } from "../../web/dom.js";
-import { same } from "../../web/forms.js";
-import { say } from "../../web/words.js";
+import { h, same, say } from "../../web/rulewright.js";
 import { cardsDialog } from "./focus.js";
 import { sign } from "./signs.js";
 

@@ -1,11 +1,6 @@
 // The duel's page: two sides, the player's hand, the focus panel and the log.
 import "./words-zh.js";
-import { Connection } from "../../web/connection.js";
-import { dialog, h, reporting, show } from "../../web/dom.js";
-import { digitsChoose } from "../../web/forms.js";
-import { frame, usualTools } from "../../web/frame.js";
-import { logPanel } from "../../web/log.js";
-import { say } from "../../web/words.js";
+import { Connection, dialog, digitsChoose, frame, h, logPanel, reporting, say, show, usualTools } from "../../web/rulewright.js";
 import { showHits, sidePanel } from "./board.js";
 import { focusPanel } from "./focus.js";
 import { hand, middle, skills, tray } from "./hand.js";
@@ -15,10 +10,9 @@ const connection = new Connection();
 const table = new Table(connection, draw);
 
 /** A move's own line is left out, since its first event says the same. */
-function logLine({ event, text }) {
+function logLine({ event, text, data }) {
   if (!event || !text) return null;
-  const kind = ["RoundBegan", "EndPhase"].includes(event.$type) ? "phase" : text.startsWith(" ") ? "effect" : "deed";
-  return h("li", { class: [kind, event.seat === table.seat && "own"], "data-element": event.type }, text.trim());
+  return h("li", { class: [data?.kind ?? "effect", event.seat === table.seat && "own"], "data-element": event.type }, text.trim());
 }
 
 const part = (tag, id, attributes) => h(tag, { id, ...attributes });
@@ -43,7 +37,6 @@ frame(connection, () => [
   h("button", { class: "quiet narrow-only", onclick: openLog }, say("Log")),
   table.seat === null && usualTools(connection),
 ]);
-new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
 digitsChoose();
 
 let looking = null;

@@ -1,7 +1,5 @@
 // The panel that explains what is being looked at, and previews, prices and confirms its action.
-import { dialog, h } from "../../web/dom.js";
-import { choiceButtons, questionControl } from "../../web/forms.js";
-import { say } from "../../web/words.js";
+import { choiceButtons, dialog, h, questionControl, say } from "../../web/rulewright.js";
 import { cost, costInWords, die } from "./signs.js";
 
 const FORESEEN = ["Damaged", "Healed", "Applied", "Entered", "Discarded", "Switched", "GainedDice", "GainedEnergy"];
@@ -80,15 +78,10 @@ function controls(table) {
 
 const placed = (table, { seat, area, index }) => table.view.sides[seat][area][index];
 
-let asked = null;
-
 /** What a card of another pool may ask, and menus too long to list, use the controls of the generic page. */
 function unusual(table) {
   const { question, connection, sight } = table;
-  if (question && !table.asking) {
-    if (asked?.id !== question.id) asked = { id: question.id, control: questionControl(connection, question) };
-    return h("div", { class: "reading" }, h("h3", null, question.prompt), asked.control);
-  }
+  if (question && !table.asking) return h("div", { class: "reading" }, h("h3", null, question.prompt), questionControl(connection, question));
   const known = ["UseSkill", "PlayCard", "Switch", "Tune", "DeclareEnd"];
   const rest = question ? [] : sight.choices.filter(({ move }) => !known.includes(move?.$type));
   return rest.length > 0 && !table.focus && h("div", { class: "reading" }, choiceButtons(connection, rest));
@@ -100,8 +93,7 @@ export function focusPanel(table) {
   const other = unusual(table);
   if (other || !focus) return other;
   const about = focus.id ? table.about(focus.id, focus.owner) : { name: plan?.choice.label, see: [] };
-  const move = plan?.choice.move;
-  const price = move && table.price(move.$type, move.skill ?? move.card ?? move.to);
+  const price = plan?.choice.data;
   const parts = price?.cost ?? about.cost;
   const terms = [about.label, parts && costInWords(parts, data.words), price?.fast && data.words.fast, data.counters[focus.serial]?.text];
   const mentioned = about.see.map((id) => table.about(id, focus.owner)).filter(Boolean);

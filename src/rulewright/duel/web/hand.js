@@ -1,6 +1,5 @@
 // What the player acts with: dice, the active character's skills, the hand, and the line between the sides.
-import { h } from "../../web/dom.js";
-import { say } from "../../web/words.js";
+import { h, say, waitingText } from "../../web/rulewright.js";
 import { cost, die, sign } from "./signs.js";
 
 export function tray(table, seat) {
@@ -18,7 +17,7 @@ export function tray(table, seat) {
   return h("div", { class: ["tray", table.asking === "reroll" && "picking"], role: "group", "aria-label": say("Dice") }, faces.map(one));
 }
 
-const priced = (table, type, id, { cost: printed }) => cost(table.price(type, id)?.cost ?? printed, table.data.words, printed);
+const priced = (table, type, id, { cost: printed }) => cost(table.choices(type, id)[0]?.data.cost ?? printed, table.data.words, printed);
 
 /** Dimmed only on the player's own turn, when it means that this one cannot be done. */
 const barred = (table, type, id) => table.choices(type, id).length > 0 && !table.allowed(type, id);
@@ -70,9 +69,7 @@ function status(table) {
   if (sight.outcome) return sight.outcome.text;
   if (question) return question.prompt;
   if (sight.choices.length) return say("Your move");
-  const waiting = sight.waiting ?? (seat !== null ? [1 - seat] : view.phase === "action" ? [view.turn] : []);
-  const names = waiting.map((each) => sight.game.names[each]).join(", ");
-  return names ? say("Waiting for {names}…", { names }) : say("Waiting…");
+  return waitingText(sight, sight.waiting ?? (seat !== null ? [1 - seat] : view.phase === "action" ? [view.turn] : []));
 }
 
 function mainButton(table) {

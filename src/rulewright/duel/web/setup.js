@@ -1,11 +1,6 @@
 // Starting a duel: a deck for each side, and a person or a bot to play it.
 import "./words-zh.js";
-import { field, fileButton, form, h, show } from "../../web/dom.js";
-import { same } from "../../web/forms.js";
-import { bar } from "../../web/frame.js";
-import { catalogue, createGame, enter, lobbyUrl, servedName, setupQuery } from "../../web/host.js";
-import { shareDialog } from "../../web/sharing.js";
-import { say } from "../../web/words.js";
+import { banner, bar, createGame, enterOrShare, field, fileButton, form, h, lobbyUrl, same, say, seatFields, seating, servedOffer, setupQuery, show } from "../../web/rulewright.js";
 import { sign } from "./signs.js";
 
 const header = document.body.appendChild(h("header", { class: "bar" }, bar("Rulewright")));
@@ -52,7 +47,7 @@ function deckField(decks, seat, usual) {
       own = add(offered, true);
       show(faults);
     } catch (error) {
-      show(faults, h("p", { class: "banner bad faults" }, error.message));
+      show(faults, banner("bad", error.message));
     }
   };
   const first = Math.max(decks.findIndex(({ deck }) => same(deck, usual)), 0);
@@ -61,32 +56,20 @@ function deckField(decks, seat, usual) {
 }
 
 function sideFields(offer, decks, seat) {
-  const name = h("input", { maxlength: 100, autocomplete: "off", placeholder: say("Seat {seat}", { seat }) });
-  const bots = offer.bot_names.map((bot) => h("option", { value: bot, selected: offer.bots[seat] === bot }, say("Bot: {bot}", { bot })));
-  const player = h("select", null, h("option", { value: "" }, say("Person")), bots);
+  const player = seatFields(offer, seat);
   const { parts, deck } = deckField(decks, seat, offer.defaults?.decks?.[seat]);
-  const element = h(
-    "section",
-    { class: "card stack", "data-seat": seat },
-    h("h2", null, seat ? say("Plays second") : say("Plays first")),
-    h("div", { class: "paired" }, field(say("Name"), name), field(say("Played by"), player)),
-    parts,
-  );
-  return { element, name, player, deck };
+  const element = h("section", { class: "card stack", "data-seat": seat }, h("h2", null, seat ? say("Plays second") : say("Plays first")), player, parts);
+  return { element, player, deck };
 }
 
 async function start(sides) {
-  const names = sides.map((side) => side.name.value);
-  const bots = Object.fromEntries(sides.map((side, seat) => [seat, side.player.value]).filter(([, bot]) => bot));
-  const { id, links } = await createGame({ game: servedName, seats: 2, names, bots, options: { decks: sides.map((side) => side.deck()) } });
-  const people = [0, 1].filter((seat) => !bots[seat]);
-  if (people.length < 2) return enter(links[people[0] ?? "spectator"]);
-  await shareDialog({ id, names, bots });
-  location.assign(lobbyUrl);
+  const seated = seating(sides.map((side) => side.player));
+  const { id } = await createGame({ ...seated, options: { decks: sides.map((side) => side.deck()) } });
+  if (!(await enterOrShare({ id, ...seated }))) location.assign(lobbyUrl);
 }
 
 try {
-  const offer = (await catalogue()).games.find((each) => each.name === servedName);
+  const offer = await servedOffer();
   const decks = await setupQuery("decks", { usual: offer.defaults?.decks ?? [] });
   const sides = [0, 1].map((seat) => sideFields(offer, decks, seat));
   document.title = offer.title;
@@ -100,5 +83,5 @@ try {
     ),
   );
 } catch (error) {
-  show(main, h("p", { class: "banner bad" }, error.message));
+  show(main, banner("bad", error.message));
 }

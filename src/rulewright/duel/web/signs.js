@@ -1,5 +1,5 @@
 // The signs of the elements, and the dice and costs that are drawn with them.
-import { h, svg } from "../../web/dom.js";
+import { h, icon } from "../../web/rulewright.js";
 
 const SIGNS = {
   cryo: "M12 2.5v19M3.8 7.25l16.4 9.5M3.8 16.75l16.4-9.5M9 4l3 2.5L15 4M9 20l3-2.5 3 2.5",
@@ -25,10 +25,7 @@ const SIGNS = {
 };
 
 /** An element, a kind of card or a part of the table. A kind that a pool has invented looks like an event. */
-export function sign(name) {
-  const d = SIGNS[name === "combat status" ? "status" : name] ?? SIGNS.event;
-  return svg("svg", { class: "sign", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
-}
+export const sign = (name) => icon(SIGNS[name === "combat status" ? "status" : name] ?? SIGNS.event, "icon sign");
 
 /** With `attributes` it is a button. */
 export const die = (face, words, attributes, chosen) =>

@@ -1,15 +1,8 @@
 // What this seat is looking at and about to do. Nothing here knows a rule: the server offers, prices and previews.
-import { same } from "../../web/forms.js";
+import { suggestedIndexes } from "../../web/rulewright.js";
 
 const SUBJECTS = { UseSkill: "skill", PlayCard: "card", Switch: "to", Tune: "card" };
 const ON_THE_BOARD = { mulligan: "picks", reroll: "picks", active: "pick" };
-
-/** The places in `options` of `values`, which may repeat. */
-function indexesOf(values, options) {
-  const found = [];
-  for (const value of values ?? []) found.push(options.findIndex((each, at) => !found.includes(at) && same(each.value, value)));
-  return found;
-}
 
 export class Table {
   /** What is being looked at: {key, id, owner}, its `slot`, `serial` or place in `hand`, and the `action` that it stands for. */
@@ -18,7 +11,6 @@ export class Table {
   plan = null;
   /** The places of what has been picked for the open question. */
   picked = [];
-  busy = false;
   #asked = null;
 
   constructor(connection, draw) {
@@ -35,7 +27,6 @@ export class Table {
   get asking() { return this.question && ON_THE_BOARD[this.question.name] === this.question.input?.type ? this.question.name : null; }
 
   about = (id, owner) => this.data.about[owner][id];
-  price = (type, subject) => this.data.prices[`${type}:${subject}`];
 
   /** The choices of one kind, for one skill, card or slot. */
   choices = (type, subject) => this.sight.choices.filter(({ move }) => move && move.$type === type && move[SUBJECTS[type]] === subject);
@@ -45,9 +36,9 @@ export class Table {
   update(previous) {
     const { question, sight } = this;
     const asked = question?.id ?? null;
-    if (asked !== this.#asked) this.picked = question?.input?.type === "picks" ? indexesOf(question.input.suggested, question.input.options) : [];
+    if (asked !== this.#asked) this.picked = question?.input?.type === "picks" ? suggestedIndexes(question.input) : [];
     const moved = sight.view !== previous?.view || sight.choices !== previous.choices;
-    const kept = asked === this.#asked && this.focus && (!moved || (!this.busy && this.#stillThere(this.focus)));
+    const kept = asked === this.#asked && this.focus && (!moved || (!this.connection.playing && this.#stillThere(this.focus)));
     this.#asked = asked;
     return kept && !moved ? this.draw() : this.#open(kept ? this.focus : null);
   }
@@ -84,9 +75,8 @@ export class Table {
     });
     if (this.plan !== plan) return;
     if (step?.input && step.input.least !== 0) {
-      const { input } = step;
       plan.dice = { ...step, given };
-      plan.chosen = indexesOf(input.type === "pick" ? [input.suggested] : input.suggested, input.options);
+      plan.chosen = suggestedIndexes(step.input);
     }
     plan.preview = preview || null;
     this.draw();
@@ -123,16 +113,10 @@ export class Table {
 
   confirm() {
     const { choice, dice } = this.plan;
-    return this.#send(() => this.connection.play(dice ? { ...choice.move, [dice.name]: this.#payment } : choice.move));
+    return this.connection.play(dice ? { ...choice.move, [dice.name]: this.#payment } : choice.move);
   }
 
   answer(value = this.picked.map((index) => this.question.input.options[index].value)) {
-    return this.#send(() => this.connection.answer(this.question, value));
-  }
-
-  async #send(request) {
-    if (this.busy) return;
-    this.busy = true;
-    await request().finally(() => (this.busy = false));
+    return this.connection.answer(this.question, value);
   }
 }

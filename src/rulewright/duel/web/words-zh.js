@@ -1,4 +1,4 @@
-import { addWords } from "../../web/words.js";
+import { addWords } from "../../web/rulewright.js";
 
 addWords({
   zh: {
@@ -15,7 +15,6 @@ addWords({
       "点选桌上的任何东西即可查看说明。行动会先显示预览，确认后才执行。",
     Pile: "牌堆",
     Played: "已打出",
-    "Played by": "由谁来玩",
     "Plays first": "先手",
     "Plays second": "后手",
     Preview: "预览",

@@ -8,6 +8,8 @@ export const BASE = new URL("../", import.meta.url);
 export const token = location.hash.slice(1);
 addEventListener("hashchange", () => location.reload());
 
+export const inspectorUrl = new URL(`web/inspector.html#${token}`, BASE);
+
 /** What a failed request throws. `kind` is as in the protocol, and `code` is a refusal's. */
 export class Failure extends Error {
   constructor({ kind, code = "", message }) {
@@ -17,7 +19,7 @@ export class Failure extends Error {
 }
 
 /** The Response to a request under /api/. `body` is JSON or a file. */
-export async function send(method, path, body, as = token) {
+async function send(method, path, body, as = token) {
   const url = new URL(`api/${path}`, BASE);
   url.searchParams.set("language", language);
   const unreachable = () => ({ error: { kind: "unavailable", message: say("The server cannot be reached.") } });

@@ -1,5 +1,6 @@
 // One seat's live connection to its game. It reconnects by itself, and sends again what was not answered.
 import { BASE, Failure, token as pageToken } from "./api.js";
+import { same } from "./data.js";
 import { language, say } from "./words.js";
 
 export const REFEREE = -1;
@@ -34,6 +35,7 @@ export class Connection {
   delay = "";
   #listeners = { change: new Set(), status: new Set() };
   #pending = new Map();
+  #plays = new Map();
   #socket = null;
   #serial = 0;
   #tries = 0;
@@ -75,7 +77,18 @@ export class Connection {
     return this.request(name, { key: newKey(), position: this.position, ...fields });
   }
 
-  play = (move, { seat } = {}) => this.change("play", { move, seat });
+  /** Whether a move or answer is on its way. */
+  get playing() {
+    return this.#plays.size > 0;
+  }
+
+  /** A move that is already on its way is not sent again, so a double click or an impatient one plays it once. */
+  play = (move, { seat } = {}) => {
+    const key = JSON.stringify([move, seat]);
+    if (!this.#plays.has(key)) this.#plays.set(key, this.change("play", { move, seat }).finally(() => this.#plays.delete(key)));
+    return this.#plays.get(key);
+  };
+
   answer = (question, value) => this.play({ $type: "$answer", value, question: question.id });
   form = (kind, values = [], { seat } = {}) => this.request("form", { kind, values, seat });
   preview = (move, { seat } = {}) => this.request("preview", { move, seat });
@@ -198,7 +211,7 @@ export class Connection {
     if (this.sight === previous) return;
     const last = previous?.log.at(-1);
     const again = last && this.sight.log.find((line) => line.id === last.id);
-    const continues = !again || JSON.stringify(again.event ?? again.move) === JSON.stringify(last.event ?? last.move);
+    const continues = !again || same(again.event ?? again.move, last.event ?? last.move);
     const news = replayed || !continues ? [] : this.sight.log.filter((line) => line.id > (last?.id ?? -1));
     this.#tell("change", this.sight, { previous, news });
   }

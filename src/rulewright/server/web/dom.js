@@ -24,6 +24,13 @@ export const h = (tag, attributes, ...children) => build(document.createElement(
 export const svg = (tag, attributes, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** A drawing in lines on a grid of 24 by 24, as large as the text and in its colour. */
+export const icon = (path, className = "icon") =>
+  svg("svg", { class: className, viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: path }));
+
+/** A message that stays. `tone` is as a toast's. */
+export const banner = (tone, ...text) => h("p", { class: ["banner", tone] }, text);
+
 /** Replaces what a container holds. Focus stays on the same `data-key`, or else goes to the first control. */
 export function show(container, ...children) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
@@ -44,14 +51,31 @@ export const reporting = (handler) => async (...values) => {
   }
 };
 
+/** An open dialog covers and disables everything outside it. */
+const foremost = () => [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+
 /** A passing message. `tone` is "info", "good", "warn" or "bad". */
 export function toast(text, tone = "info") {
-  // An open dialog covers everything outside it.
-  const host = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  const host = foremost();
   const rack = host.querySelector(":scope > .toasts") ?? host.appendChild(h("div", { class: "toasts", role: "status" }));
   const note = rack.appendChild(h("div", { class: ["toast", tone], onclick: () => note.remove() }, text));
   if (rack.children.length > 4) rack.firstChild.remove();
   setTimeout(() => note.remove(), Math.min(3500 + text.length * 40, 20000));
+}
+
+/** Puts text on the clipboard, and says so. */
+export async function copy(text) {
+  // Browsers offer `clipboard` only over HTTPS and on the server's own machine.
+  if (navigator.clipboard) await navigator.clipboard.writeText(text);
+  else {
+    const focused = document.activeElement;
+    const source = foremost().appendChild(h("textarea", { class: "unseen", readonly: true, value: text }));
+    source.select();
+    document.execCommand("copy");
+    source.remove();
+    focused?.focus();
+  }
+  toast(say("Copied."), "good");
 }
 
 /** A modal. `content(close)` gives its body; the promise gives what `close` was called with, if it was. */

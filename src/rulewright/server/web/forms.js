@@ -1,9 +1,11 @@
 // Controls for any input, move or question that the rules declare.
-import { dialog, field, form, h, show } from "./dom.js";
+import { same } from "./data.js";
+import { banner, dialog, field, form, h, show } from "./dom.js";
 import { say } from "./words.js";
 
 const MANY = 16;
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** Letters of a label that still lets two choices stand side by side on a phone. */
+const BRIEF = 18;
 
 function filtered(buttons, list) {
   if (buttons.length <= MANY) return list;
@@ -21,12 +23,19 @@ function pick(input, give) {
   return h("div", { class: "stack" }, filtered(buttons, h("div", { class: "options" }, buttons)));
 }
 
-function picks({ options, least, most, ordered, suggested }, give) {
-  const chosen = [];
-  for (const value of suggested ?? []) {
-    const index = options.findIndex((option, at) => !chosen.includes(at) && same(option.value, value));
-    if (index >= 0) chosen.push(index);
+/** The places among a pick's or picks' options of what it suggests. Options may repeat. */
+export function suggestedIndexes({ type, options, suggested }) {
+  const found = [];
+  for (const value of type === "picks" ? (suggested ?? []) : [suggested]) {
+    const index = options.findIndex((option, at) => !found.includes(at) && same(option.value, value));
+    if (index >= 0) found.push(index);
   }
+  return found;
+}
+
+function picks(input, give) {
+  const { options, least, most, ordered } = input;
+  const chosen = suggestedIndexes(input);
   const toggle = (index) => {
     if (chosen.includes(index)) chosen.splice(chosen.indexOf(index), 1);
     else if (chosen.push(index) > most) chosen.shift();
@@ -63,16 +72,16 @@ function typed({ type, least, most, suggested }, give) {
 }
 
 /** The control for one input. It calls `give(value)`. */
-export const inputControl = (input, give) => ({ pick, picks, number: typed, text: typed })[input.type](input, give);
+const inputControl = (input, give) => ({ pick, picks, number: typed, text: typed })[input.type](input, give);
 
 /** Asks for a move's inputs one at a time, after `values`, and passes the finished move to `finish`. */
-export function formSteps(connection, kind, finish, { values = [], seat } = {}) {
+function formSteps(connection, kind, finish, { values = [], seat } = {}) {
   const box = h("div", { class: "stack" });
   const step = async (given) => {
     const next = await connection.form(kind, given, { seat });
     const back = given.length > values.length && h("button", { onclick: () => step(given.slice(0, -1)) }, say("Back"));
     if (next.move) {
-      return next.locked ? show(box, h("p", { class: "banner bad" }, next.locked.reason), back) : finish(next.move);
+      return next.locked ? show(box, banner("bad", next.locked.reason), back) : finish(next.move);
     }
     const skip = next.optional && h("button", { onclick: () => step([...given, null]) }, say("Leave out"));
     show(
@@ -83,7 +92,7 @@ export function formSteps(connection, kind, finish, { values = [], seat } = {}) 
     );
     if (box.closest("dialog")) box.querySelector("input, button")?.focus();
   };
-  step(values).catch((error) => show(box, h("p", { class: "banner bad" }, error.message)));
+  step(values).catch((error) => show(box, banner("bad", error.message)));
   return box;
 }
 
@@ -91,18 +100,41 @@ export function formSteps(connection, kind, finish, { values = [], seat } = {}) 
 export const askForm = (connection, kind, title, settings) =>
   dialog(title, (close) => formSteps(connection, kind, close, settings));
 
-/** Plays one of `sight.choices`, asking for its inputs first if it has a form. */
-export async function choose(connection, choice) {
+let lastChosen;
+
+/** Plays one of `sight.choices` unless it is locked, asking for its inputs first if it has a form. */
+export async function choose(connection, choice, click) {
+  // The second half of a double click lands, unread, on whatever has taken the place of the first's button.
+  if (choice.locked || (click?.detail > 1 && !same(choice.move, lastChosen))) return;
+  lastChosen = choice.move;
   const move = choice.move ?? (await askForm(connection, choice.form, choice.label));
   if (move) await connection.play(move);
 }
 
-/** The controls that answer one of `sight.questions`. */
-export function questionControl(connection, question) {
+function answerControl(connection, question) {
   const { seat, input } = question;
   if (question.series) return formSteps(connection, "$answer", (move) => connection.play(move), { seat });
   const control = inputControl(input, (value) => connection.answer(question, value));
   return h("div", { class: "stack" }, input.prompt && h("p", null, input.prompt), control);
+}
+
+const controls = new Map();
+
+/** The controls that answer one of `sight.questions`. While it is open they are the same, with whatever is half entered. */
+export function questionControl(connection, question) {
+  const key = JSON.stringify(question);
+  if (!controls.has(key)) {
+    controls.set(key, answerControl(connection, question));
+    const stop = connection.on("change", ({ questions }) => {
+      if (questions.some((open) => same(open, question))) return;
+      controls.delete(key);
+      stop();
+    });
+  }
+  const [control, focused] = [controls.get(key), document.activeElement];
+  // It loses the focus as its caller moves it.
+  if (control.contains(focused)) queueMicrotask(() => focused.focus({ preventScroll: true }));
+  return control;
 }
 
 /** Buttons for `choices`, open ones first. A locked one shows its reason, and can still take the focus. */
@@ -117,7 +149,7 @@ export function choiceButtons(connection, choices = connection.sight.choices) {
         "data-key": JSON.stringify(move ?? choice.form),
         "data-digit": !locked && index < 9 && index + 1,
         "aria-disabled": Boolean(locked),
-        onclick: () => locked || choose(connection, choice),
+        onclick: (click) => choose(connection, choice, click),
       },
       h("span", null, move ? label : `${label}…`),
       (locked || detail) && h("small", null, locked?.reason ?? detail),
@@ -135,7 +167,8 @@ export function choiceButtons(connection, choices = connection.sight.choices) {
     const more = h("button", { "aria-label": say("Set the details of {move}", { move: label }), onclick: withDetails }, "…");
     return h("div", { class: "paired" }, button, more);
   });
-  return h("div", { class: "stack" }, filtered(buttons, h("div", { class: "choices" }, buttons)));
+  const brief = choices.every(({ label, detail, fields }) => label.length <= BRIEF && !detail && !fields);
+  return h("div", { class: "stack" }, filtered(buttons, h("div", { class: ["choices", brief && "brief"] }, buttons)));
 }
 
 /** Lets the keys 1 to 9 press the first choices. */

@@ -1,9 +1,9 @@
 // What every page has around it: the bar at the top, the state of the connection, and the usual tools.
-import { BASE, downloadSave } from "./api.js";
+import { BASE, downloadSave, inspectorUrl } from "./api.js";
 import { REFEREE } from "./connection.js";
-import { dialog, field, form, h, show, toast } from "./dom.js";
+import { banner, dialog, field, form, h, show, toast } from "./dom.js";
 import { shareDialog } from "./sharing.js";
-import { otherLanguage, otherLanguageName, say, setLanguage, when } from "./words.js";
+import { listed, otherLanguage, otherLanguageName, say, setLanguage, when } from "./words.js";
 
 export const languageButton = () =>
   h("button", { class: "quiet", lang: otherLanguage, onclick: () => setLanguage(otherLanguage) }, otherLanguageName);
@@ -17,6 +17,12 @@ export const bar = (title, subtitle, ...tools) => [
 export const seatName = ({ names }, seat) =>
   seat === null ? say("Spectator") : seat === REFEREE ? say("Referee") : names[seat];
 
+/** Says who is being waited for, as far as this seat may know. */
+export function waitingText({ game, waiting }, seats = waiting ?? []) {
+  const names = listed(seats.map((seat) => seatName(game, seat)));
+  return names ? say("Waiting for {names}…", { names }) : say("Waiting…");
+}
+
 /** A line that shows when the connection is lost or has ended, or the author's last edit failed. */
 export function statusLine(connection) {
   const line = h("div", { class: "status", role: "status" });
@@ -25,8 +31,8 @@ export function statusLine(connection) {
     document.body.dataset.status = status;
     show(
       line,
-      (delay || status === "offline") && h("p", { class: "banner warn" }, delay || say("The connection is lost. Trying again…")),
-      status === "ended" && h("p", { class: "banner bad" }, failure.message),
+      (delay || status === "offline") && banner("warn", delay || say("The connection is lost. Trying again…")),
+      status === "ended" && banner("bad", failure.message),
       sight?.game.notice && h("pre", { class: "banner bad" }, sight.game.notice),
     );
   };
@@ -64,14 +70,13 @@ export async function slotsDialog(connection) {
 export function usualTools(connection) {
   const { game, slots } = connection.sight;
   const tool = (label, onclick) => h("button", { class: "quiet", "data-key": label, onclick }, say(label));
-  const inspector = new URL(`web/inspector.html#${connection.token}`, BASE);
   return [
     game.seat !== null && [tool("Undo", connection.undo), tool("Redo", connection.redo)],
     slots && tool("Slots", () => slotsDialog(connection)),
     game.seat === REFEREE && [
       tool("Links", () => shareDialog(game)),
-      h("a", { class: "button quiet", href: inspector }, say("Inspector")),
-      tool("Download", () => downloadSave(game.name, connection.token)),
+      h("a", { class: "button quiet", href: inspectorUrl }, say("Inspector")),
+      tool("Download", () => downloadSave(game.name)),
     ],
   ];
 }

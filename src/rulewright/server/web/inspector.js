@@ -1,10 +1,10 @@
 // The referee's look at the past: any moment, what its move changed, and why each event happened.
-import { BASE } from "./api.js";
+import { BASE, token } from "./api.js";
 import { Connection, REFEREE } from "./connection.js";
-import { confirm, field, h, reporting, show } from "./dom.js";
+import { banner, confirm, field, h, reporting, show } from "./dom.js";
 import { frame, seatName } from "./frame.js";
 import { sceneText, valueTree } from "./values.js";
-import { say } from "./words.js";
+import { listed, say } from "./words.js";
 
 const MOST_CHANGES = 300;
 const connection = new Connection();
@@ -36,7 +36,7 @@ const main = h(
   h("div", { class: "columns even" }, h("div", { class: "stack" }, moveCard, changesCard), stateCard),
 );
 document.body.append(main);
-frame(connection, ({ sight, token }) =>
+frame(connection, ({ sight }) =>
   h("a", { class: "button quiet", href: new URL(`${sight.game.page}#${token}`, BASE) }, say("Back to the game")),
 );
 
@@ -49,7 +49,7 @@ async function goBack() {
 function eventTree(events, cause) {
   const { game } = connection.sight;
   const heard = ({ audience }) =>
-    audience === "everyone" ? say("everyone") : (audience.length ? audience : [REFEREE]).map((seat) => seatName(game, seat)).join(", ");
+    audience === "everyone" ? say("everyone") : listed((audience.length ? audience : [REFEREE]).map((seat) => seatName(game, seat)));
   const items = events.flatMap((each, index) =>
     each.cause !== cause
       ? []
@@ -81,7 +81,7 @@ async function drawMoment(n) {
   const [[played, next], moment] = await Promise.all([connection.history(n, n + 2), connection.at(n, JSON.parse(viewer.value))]);
   const story = (each, title) => [
     h("h2", null, title),
-    each.skipped && h("p", { class: "banner warn" }, each.skipped),
+    each.skipped && banner("warn", each.skipped),
     eventTree(each.events, null) || h("p", { class: "muted" }, say("No events.")),
     each.notes && Object.keys(each.notes).length > 0 && [h("h3", null, say("Answers, rulings and dice")), valueTree(each.notes)],
   ];
@@ -110,7 +110,7 @@ const draw = reporting(async () => {
   while (wanted) {
     wanted = false;
     await drawMoment(slider.valueAsNumber).catch((error) => {
-      show(moveCard, h("p", { class: "banner bad" }, error.message));
+      show(moveCard, banner("bad", error.message));
       for (const card of [changesCard, stateCard]) show(card);
     });
   }
@@ -119,7 +119,7 @@ const draw = reporting(async () => {
 
 connection.on("change", ({ game, moves }, { previous }) => {
   main.hidden = false;
-  if (game.seat !== REFEREE) return show(main, h("p", { class: "banner bad" }, say("The inspector is for the referee.")));
+  if (game.seat !== REFEREE) return show(main, banner("bad", say("The inspector is for the referee.")));
   if (!previous) {
     const seats = [REFEREE, ...game.names.keys(), null];
     show(viewer, seats.map((seat) => h("option", { value: JSON.stringify(seat) }, seatName(game, seat))));

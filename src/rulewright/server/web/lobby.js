@@ -1,37 +1,19 @@
 // The host's page: start, resume and share games.
 import { BASE, call, downloadSave, token } from "./api.js";
-import { confirm, dialog, field, fileButton, form, h, reporting, show, toast } from "./dom.js";
+import { banner, confirm, dialog, field, fileButton, form, h, reporting, show, toast } from "./dom.js";
 import { bar } from "./frame.js";
-import { catalogue, createGame, enter } from "./host.js";
+import { createGame, enterOrShare, offers, seatFields, seating } from "./host.js";
 import { optionFields } from "./options.js";
-import { forget, linksTo, remember, rolesOf, shareDialog } from "./sharing.js";
-import { say, when } from "./words.js";
+import { forget, linksTo, remember, shareDialog } from "./sharing.js";
+import { listed, say, when } from "./words.js";
 
 const PAGE = 200;
 const main = h("main", { class: "stack lobby" });
 document.body.append(h("header", { class: "bar" }, bar("Rulewright")), main);
 let offered;
 
-const people = (game) => rolesOf(game).slice(0, -2).map(([role]) => role);
-
-/** With one person to seat, goes to the game. With more, shows their links. */
-async function resume(game) {
-  const [only, ...others] = people(game);
-  if (others.length) return shareDialog(game);
-  const role = only ?? "spectator";
-  return enter((await linksTo(game.id, [role]))[role]);
-}
-
 async function opened({ id }) {
-  await resume((await draw()).find((game) => game.id === id));
-}
-
-function seatRow(offer, seat) {
-  const title = say("Seat {seat}", { seat });
-  const name = h("input", { maxlength: 100, placeholder: say("Name"), autocomplete: "off" });
-  const bots = offer.bot_names.map((bot) => h("option", { value: bot, selected: offer.bots[seat] === bot }, say("Bot: {bot}", { bot })));
-  const player = h("select", { "aria-label": say("Who plays {seat}", { seat: title }) }, h("option", { value: "" }, say("Person")), bots);
-  return { name, player, element: h("div", { class: "paired" }, field(title, name), player) };
+  await enterOrShare((await draw()).find((game) => game.id === id));
 }
 
 async function start(offer) {
@@ -42,21 +24,13 @@ async function start(offer) {
   const seated = () => rows.slice(0, count.valueAsNumber);
   const layOut = () => {
     if (!count.validity.valid) return;
-    while (rows.length < count.valueAsNumber) rows.push(seatRow(offer, rows.length));
-    show(seats, seated().map((row) => row.element));
+    while (rows.length < count.valueAsNumber) rows.push(seatFields(offer, rows.length));
+    show(seats, seated());
   };
   const count = h("input", { type: "number", required: true, min: offer.least, max: offer.most, value: offer.seats, oninput: layOut });
   const label = h("input", { maxlength: 100, autocomplete: "off" });
   const [options, readOptions] = optionFields(offer.options, offer.defaults);
-  const create = () =>
-    createGame({
-      game: offer.name,
-      seats: count.valueAsNumber,
-      names: seated().map((row) => row.name.value),
-      bots: Object.fromEntries(seated().map((row, seat) => [seat, row.player.value]).filter(([, bot]) => bot)),
-      options: readOptions(),
-      label: label.value,
-    });
+  const create = () => createGame({ game: offer.name, ...seating(seated()), options: readOptions(), label: label.value });
   layOut();
   const created = await dialog(offer.title, (close) =>
     form(
@@ -99,7 +73,7 @@ function offerCard(offer) {
 }
 
 function gameRow(game) {
-  const title = offered.games.find((offer) => offer.name === game.game).title;
+  const title = offered.find((offer) => offer.name === game.game).title;
   const referee = async () => (await linksTo(game.id, ["referee"])).referee.token;
   const remove = async () => {
     if (!(await confirm(say("Delete this game?"), say("It cannot be brought back."), say("Delete")))) return;
@@ -107,7 +81,7 @@ function gameRow(game) {
     forget(game.id);
     await draw();
   };
-  const about = [game.label && title, game.names.filter(Boolean).join(", "), when(game.updated)];
+  const about = [game.label && title, listed(game.names.filter(Boolean)), when(game.updated)];
   return h(
     "li",
     { "data-id": game.id },
@@ -115,7 +89,7 @@ function gameRow(game) {
     h(
       "div",
       { class: "row" },
-      h("button", { "data-key": game.id, onclick: () => resume(game) }, say("Resume")),
+      h("button", { "data-key": game.id, onclick: () => enterOrShare(game) }, say("Resume")),
       h("button", { class: "quiet", onclick: () => shareDialog(game) }, say("Links")),
       h("button", { class: "quiet", onclick: async () => downloadSave(game.game, await referee()) }, say("Download")),
       h("button", { class: "quiet", onclick: remove }, say("Delete")),
@@ -129,7 +103,7 @@ async function draw(earlier = []) {
   show(
     main,
     h("h2", null, say("Start a game")),
-    h("ul", { class: "offers" }, offered.games.map(offerCard)),
+    h("ul", { class: "offers" }, offered.map(offerCard)),
     h("div", { class: "row spread" }, h("h2", null, say("Your games")), fileButton(say("Upload a save"), upload)),
     games.length ? h("ul", { class: "card list" }, games.map(gameRow)) : h("p", { class: "card muted" }, say("Games that you start are kept here, move by move.")),
     page.length === PAGE && h("button", { onclick: () => draw(games) }, say("Earlier")),
@@ -138,9 +112,9 @@ async function draw(earlier = []) {
 }
 
 try {
-  offered = await catalogue();
+  offered = await offers();
   await draw();
   addEventListener("pageshow", reporting(({ persisted }) => persisted && draw()));
 } catch (error) {
-  show(main, h("p", { class: "banner bad" }, error.message));
+  show(main, banner("bad", error.message));
 }

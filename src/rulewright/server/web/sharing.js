@@ -1,26 +1,27 @@
 // Links to a game, with their QR codes. The server keeps only hashes, so this browser remembers those it was given.
 import { BASE, call, token } from "./api.js";
-import { confirm, dialog, h, reporting, show, svg, toast } from "./dom.js";
+import { kept } from "./data.js";
+import { confirm, copy, dialog, h, reporting, show, svg } from "./dom.js";
 import { say } from "./words.js";
 
-const remembered = (id) => JSON.parse(localStorage.getItem(`rulewright:links:${id}`) ?? "{}");
-export const forget = (id) => localStorage.removeItem(`rulewright:links:${id}`);
+const known = (id) => kept(localStorage, `links:${id}`);
+export const forget = (id) => known(id).write(null);
 
 /** Keeps the server's answer to a request for links, and returns all that are known for that game. */
 export function remember({ id, links }) {
-  const all = { ...remembered(id), ...links };
-  localStorage.setItem(`rulewright:links:${id}`, JSON.stringify(all));
+  const all = { ...known(id).read(), ...links };
+  known(id).write(all);
   return all;
 }
 
 /** The {token, path} of each role ("0", "referee", "spectator"). The page's token is the host's or the referee's. */
 export async function linksTo(id, roles, { revoke = false } = {}) {
-  const known = remembered(id);
+  const links = known(id).read() ?? {};
   const works = (link) =>
     link && call("POST", "game/ping", {}, link.token).then(() => true, (error) => error.kind !== "token");
-  const valid = await Promise.all(roles.map((role) => !revoke && works(known[role])));
+  const valid = await Promise.all(roles.map((role) => !revoke && works(links[role])));
   const wanted = roles.filter((_, index) => !valid[index]);
-  if (!wanted.length) return known;
+  if (!wanted.length) return links;
   const path = token.startsWith(`${id}.`) ? "game/links" : `games/${id}/links`;
   return remember(await call("POST", path, { roles: wanted, revoke }));
 }
@@ -28,13 +29,13 @@ export async function linksTo(id, roles, { revoke = false } = {}) {
 let address;
 
 /** A link as another device must have it. */
-export async function publicUrl(link) {
+async function publicUrl(link) {
   if (!["localhost", "127.0.0.1", "[::1]"].includes(BASE.hostname)) return new URL(link.path, BASE).href;
   address ??= (await call("GET", "health")).address ?? BASE;
   return new URL(link.path, address).href;
 }
 
-export async function qrCode(text) {
+async function qrCode(text) {
   const { rows } = await call("POST", "qr", { text });
   const d = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`));
   const size = rows.length + 8;
@@ -42,35 +43,28 @@ export async function qrCode(text) {
   return svg("svg", attributes, svg("path", { d: d.join("") }));
 }
 
-/** Each role of a game that can have a link, with its name. `game` has `names` and `bots`. */
-export const rolesOf = ({ names, bots }) => [
-  ...names.map((name, seat) => [`${seat}`, name || say("Seat {seat}", { seat })]).filter(([seat]) => !bots[seat]),
-  ["spectator", say("Spectators")],
-  ["referee", say("Referee")],
-];
+/** The roles of the seats that no bot plays. */
+export const people = ({ names, bots }) => Object.keys(names).filter((seat) => !bots[seat]);
 
 async function showLink(name, link) {
   const url = await publicUrl(link);
   const code = await qrCode(url);
   const box = h("input", { readonly: true, value: url, "aria-label": say("Link"), onfocus: () => box.select() });
-  const copy = async () => {
-    box.select();
-    // Browsers offer the clipboard only over HTTPS and on this machine.
-    await (navigator.clipboard?.writeText(url) ?? document.execCommand("copy"));
-    toast(say("Copied."), "good");
-  };
   const local = ["localhost", "127.0.0.1"].includes(new URL(url).hostname);
   await dialog(name, () => [
     code,
-    h("div", { class: "paired" }, box, h("button", { class: "primary", onclick: copy }, say("Copy"))),
+    h("div", { class: "paired" }, box, h("button", { class: "primary", onclick: () => copy(url) }, say("Copy"))),
     local && h("p", { class: "muted" }, say("This link works only on this machine. For other devices, start the server with --lan.")),
   ]);
 }
 
 /** A dialog of a game's links. One code shows at a time, so that nobody scans another's. */
 export async function shareDialog(game) {
-  const roles = rolesOf(game);
-  let links = await linksTo(game.id, roles.map(([role]) => role));
+  const seats = people(game);
+  let links = await linksTo(game.id, [...seats, "spectator", "referee"]);
+  // A seat that was given no name goes by the one that the game has for it.
+  const { names } = game.names.every(Boolean) ? game : (await call("GET", "game", undefined, links.spectator.token)).sight.game;
+  const roles = [...seats.map((seat) => [seat, names[seat]]), ["spectator", say("Spectators")], ["referee", say("Referee")]];
   const list = h("ul", { class: "list" });
   const replace = async (role, name) => {
     const warning = say("Every link that {name} has now will stop working.", { name });

@@ -42,9 +42,11 @@ export function valueTree(value, old = value, opened = new Set(), path = "") {
   });
 }
 
-/** A drawing in text, sized to fit without wrapping. */
+let columns = 0;
+
+/** A drawing in text, sized to fit the widest so far, so that the page does not jump with each move. */
 export function sceneText(scene) {
-  const columns = Math.min(Math.max(...scene.split("\n").map((line) => line.length)), 72);
+  columns = Math.min(Math.max(columns, ...scene.split("\n").map((line) => line.length)), 72);
   return h("div", { class: "scene", style: { "--columns": columns } }, h("pre", null, scene));
 }
 

@@ -20,6 +20,9 @@ addWords({ zh: chinese });
 export const say = (text, values = {}) =>
   (texts.get(text) ?? text).replace(/\{(\w+)\}/g, (whole, name) => (Object.hasOwn(values, name) ? values[name] : whole));
 
+/** Names in a row, with the language's own comma. */
+export const listed = (texts) => texts.join(say(", "));
+
 export const when = (seconds) =>
   new Date(seconds * 1000).toLocaleString(family in NAMES ? family : "en", { dateStyle: "medium", timeStyle: "short" });
 
