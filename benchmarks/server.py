@@ -2,7 +2,7 @@
 
 Each game has two seats on WebSockets that take turns, with one move in flight. A move changes 3 of 20
 stats and 1 of 200 flags, beside 50 items. The rate is of moves to a second of the server's CPU.
-Both play one round untimed, since Node needs some thousands of moves to reach its speed.
+Each round is of new games, and the best counts: Node needs some thousands of moves to reach its speed.
 """
 
 import asyncio
@@ -14,19 +14,22 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import attrgetter
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
 
 import msgspec
 
-from benchmarks.timing import Result, in_turn
+from benchmarks.timing import Result
 from rulewright import Context, Move, Number, Rules, Struct, Value, everything_public
+from rulewright.server import Host, Seat
 
 PEERS = Path(__file__).with_name("peers")
 GAMES = 100
 MOVES = 40
 """Of each game in a round."""
+ROUNDS = 3
 
 
 class Item(Value):
@@ -96,6 +99,15 @@ class Table:
             await socket.recv()
             self.sockets.append(socket)
 
+    async def leave(self) -> None:
+        """Checks that the game has every move."""
+        await self.sockets[1].send('{"do":"log","id":2,"before":1000}')
+        while (reply := msgspec.json.decode(await self.sockets[1].recv())).get("id") != 2:
+            pass
+        assert [line["move"]["n"] for line in reply["result"]] == list(range(self.moves))
+        for socket in self.sockets:
+            await socket.close()
+
     async def play(self, moves: int, waits: list[float]) -> None:
         for _ in range(moves):
             socket, sent = self.sockets[self.moves % 2], time.perf_counter()
@@ -109,11 +121,9 @@ class Table:
 
 
 @contextmanager
-def serving(games: int) -> Iterator[tuple[Any, list[Table], int]]:
-    """The server's process, new games on it, and the memory that it had with just one."""
+def serving() -> Iterator[tuple[Any, Host]]:
+    """The server's process, and its host."""
     import psutil
-
-    from rulewright.server import Host
 
     with tempfile.TemporaryDirectory() as folder:
         command = [
@@ -132,14 +142,14 @@ def serving(games: int) -> Iterator[tuple[Any, list[Table], int]]:
                 assert child.stdout is not None
                 link = next(found[0] for line in child.stdout if (found := re.search(r"http\S+", line)))
                 with Host(link) as host:
-                    process, first = psutil.Process(child.pid), Table(host.create("sheet"))
-                    empty = process.memory_info().rss
-                    yield process, [first, *(Table(host.create("sheet")) for _ in range(games - 1))], empty
+                    yield psutil.Process(child.pid), host
             finally:
                 child.kill()
 
 
 async def _round(process: Any, tables: list[Table], moves: int) -> Run:
+    for table in tables:
+        await table.sit()
     waits: list[float] = []
     cpu, start = sum(process.cpu_times()[:2]), time.perf_counter()
     await asyncio.gather(*(table.play(moves, waits) for table in tables))
@@ -147,32 +157,30 @@ async def _round(process: Any, tables: list[Table], moves: int) -> Run:
 
 
 def ours() -> Run:
-    from rulewright.server import Seat
-
     async def drive(process: Any, tables: list[Table]) -> Run:
+        run = await _round(process, tables, MOVES)
         for table in tables:
-            await table.sit()
-        await _round(process, tables, MOVES)
-        return await _round(process, tables, MOVES)
+            await table.leave()
+        with Seat(tables[-1].links["1"]) as seat:
+            assert sum(seat.sight["view"]["stats"].values()) == 2000 + 3 * MOVES
+        return run
 
-    with serving(GAMES) as (process, tables, _):
-        run = asyncio.run(drive(process, tables))
-        for table in tables[::10]:
-            with Seat(table.links["1"]) as seat:
-                assert sum(seat.sight["view"]["stats"].values()) == 2000 + 3 * 2 * MOVES
-    return run
+    with serving() as (process, host):
+        rounds = ([Table(host.create("sheet")) for _ in range(GAMES)] for _ in range(ROUNDS))
+        return max((asyncio.run(drive(process, tables)) for tables in rounds), key=attrgetter("rate"))
 
 
 def peer() -> Run:
     node = shutil.which("node")
     if node is None or not (PEERS / "node_modules" / "boardgame.io").is_dir():
         raise ImportError("Node.js with boardgame.io is missing")
-    command = [node, str(PEERS / "bgio_tables.cjs"), str(GAMES), str(MOVES)]
-    return msgspec.json.decode(subprocess.check_output(command, timeout=300), type=Run)
+    command = [node, str(PEERS / "bgio_tables.cjs"), str(GAMES), str(MOVES), str(ROUNDS)]
+    runs = msgspec.json.decode(subprocess.check_output(command, timeout=300), type=list[Run])
+    return max(runs, key=attrgetter("rate"))
 
 
 def server() -> Result:
-    return in_turn(lambda: ours().rate, lambda: peer().rate, rounds=2)
+    return Result(ours().rate, peer().rate)
 
 
 def latency() -> str:
@@ -181,12 +189,12 @@ def latency() -> str:
 
 def memory(games: int = 1000) -> str:
     async def drive(process: Any, tables: list[Table]) -> int:
-        for table in tables:
-            await table.sit()
         await _round(process, tables, 10)
         return int(process.memory_info().rss)
 
-    with serving(games) as (process, tables, empty):
+    with serving() as (process, host):
+        tables, empty = [Table(host.create("sheet"))], process.memory_info().rss
+        tables += [Table(host.create("sheet")) for _ in range(games - 1)]
         full = asyncio.run(drive(process, tables))
     moves = sum(table.moves for table in tables) / games
     return (

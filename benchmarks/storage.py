@@ -5,11 +5,13 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
+from benchmarks.scales import Scale
 from benchmarks.timing import Result, in_turn, rate
 from rulewright import REFEREE, Context, Game, Move, Rules, Struct
-from rulewright.storage import SaveFile, open_store
+from rulewright.storage import FolderStorage, Persisted, SaveFile, Slots, open_store
 
 MOVES = 10_000
 
@@ -121,6 +123,85 @@ def appends_figure(games: int = 100, moves: int = 50) -> str:
         return f"{games * len(lines) / (time.perf_counter() - start):,.0f} durable appends a second"
 
 
+@cache
+def _save(size: int) -> list[bytes]:
+    return played(1000 * size).export()
+
+
+def _folder() -> Path:
+    return Path(tempfile.mkdtemp(dir=_scratch().name))
+
+
+@cache
+def _scratch() -> "tempfile.TemporaryDirectory[str]":
+    return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+
+
+def _resuming(name: str, moves: int) -> Scale:
+    """Opens a store, resumes its game and plays on."""
+
+    def prepare(size: int) -> Callable[[], None]:
+        place = f"{_folder()}/{name}"
+        with open_store(place) as store:
+            store.append("long", 0, _save(size))
+
+        def work() -> None:
+            with open_store(place) as store:
+                game = store.resume("long", sheets)
+                for _ in range(moves):
+                    game.play(Act(("s0",), "f0"), REFEREE)
+            assert game.moves == 1000 * size + moves
+
+        return work
+
+    return prepare
+
+
+def _listing(name: str) -> Scale:
+    def prepare(size: int) -> Callable[[], None]:
+        store, lines = open_store(f"{_folder()}/{name}"), played(1).export()
+        for done in [store.submit(str(id), 0, lines) for id in range(100 * size)]:
+            done.result()
+
+        def work() -> None:
+            with store:
+                assert len(store.games()) == 100 * size
+
+        return work
+
+    return prepare
+
+
+def slots_in_turn(size: int) -> Callable[[], None]:
+    slots, game = Slots(FolderStorage(_folder())), Game.load(sheets, _save(size))
+
+    def work() -> None:
+        slots.save_to("here", game)
+        game.undo()
+        slots.load(slots.list()[0].name, game)
+        assert game.moves == 1000 * size
+
+    return work
+
+
+def persisting(size: int) -> Callable[[], None]:
+    value = Persisted(FolderStorage(_folder()), "seen", dict.fromkeys(map(str, range(1000 * size)), 0))
+
+    def work() -> None:
+        value.update(lambda seen: seen.update({"0": 1}))
+        assert value.load()["0"] == 1
+
+    return work
+
+
+SCALES = {
+    "resume from SQLite and play 10, 1,000 moves": _resuming("games.db", 10),
+    "resume from a file and play 10, 1,000 moves": _resuming("saves/", 10),
+    "list SQLite, 100 games": _listing("games.db"),
+    "list a folder, 100 games": _listing("saves/"),
+    "save, list and load a slot, 1,000 moves": slots_in_turn,
+    "update a persisted value, 1,000 keys": persisting,
+}
 CASES = {"replay": replay}
 FIGURES = {
     "load-10000": lambda: load_figure(10_000),

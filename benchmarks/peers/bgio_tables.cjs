@@ -1,5 +1,5 @@
-// boardgame.io's side of the `server` benchmark: node bgio_tables.cjs GAMES MOVES
-// Its server runs in a child process, on loopback, with its store in memory. Prints one JSON object.
+// boardgame.io's side of the `server` benchmark: node bgio_tables.cjs GAMES MOVES ROUNDS
+// Its server runs in a child process, on loopback, with its store in memory. Prints a JSON list of rounds.
 const { fork } = require("node:child_process");
 const { once } = require("node:events");
 
@@ -28,7 +28,7 @@ async function host() {
   process.send(appServer.address().port);
 }
 
-async function drive(games, moves) {
+async function drive(games, moves, rounds) {
   const { io } = require("socket.io-client");
   const child = fork(__filename, { stdio: ["ignore", "ignore", "inherit", "ipc"], env: { ...process.env, NODE_ENV: "production" } });
   const [port] = await once(child, "message");
@@ -37,15 +37,14 @@ async function drive(games, moves) {
     const [{ user, system }] = await once(child, "message");
     return (user + system) / 1e6;
   }
-  const tables = [];
-  for (const id of numbered(games, (n) => `game${n}`)) {
+  async function sit(id) {
     const sockets = [];
     for (const seat of ["0", "1"]) {
       const socket = io(`http://127.0.0.1:${port}/sheet`, { transports: ["websocket"], forceNew: true, reconnection: false });
       await new Promise((synced) => socket.once("sync", synced).emit("sync", id, seat, undefined, 2));
       sockets.push(socket);
     }
-    tables.push({ id, sockets, moves: 0 });
+    return { id, sockets, moves: 0 };
   }
   const move = (table) =>
     new Promise((done) => {
@@ -54,7 +53,9 @@ async function drive(games, moves) {
       socket.on("update", (_, state) => state._stateID === n + 1 && done(socket.off("update")));
       socket.emit("update", { type: "MAKE_MOVE", payload: { type: "act", args: [n], playerID } }, n, table.id, playerID);
     });
-  async function round() {
+  async function round(number) {
+    const tables = [];
+    for (const id of numbered(games, (n) => `round${number}game${n}`)) tables.push(await sit(id));
     const [waits, cpu, start] = [[], await serverCpu(), performance.now()];
     await Promise.all(
       tables.map(async (table) => {
@@ -65,10 +66,13 @@ async function drive(games, moves) {
         }
       }),
     );
-    return { waits, wall: (performance.now() - start) / 1000, cpu: (await serverCpu()) - cpu };
+    const run = { waits, wall: (performance.now() - start) / 1000, cpu: (await serverCpu()) - cpu };
+    for (const table of tables) table.sockets.forEach((socket) => socket.close());
+    return run;
   }
-  await round();
-  process.stdout.write(JSON.stringify(await round()), () => process.exit());
+  const runs = [];
+  while (runs.length < rounds) runs.push(await round(runs.length));
+  process.stdout.write(JSON.stringify(runs), () => process.exit());
 }
 
 if (process.send) host();

@@ -24,12 +24,12 @@ class _Client:
     """`link` is a whole link, with its token after the `#`. A failed request raises Failure."""
 
     def __init__(self, link: str, *, language: str = "en", patience: float = 10) -> None:
-        page, _, self.token = link.strip().partition("#")
+        page, _, self._token = link.strip().partition("#")
         steps = page.split("/")
         depth = 3 if steps[-3:-2] == ["pages"] else 2 if steps[-2:-1] == ["web"] else 0
-        self.link, self.address = link, "/".join(steps[: len(steps) - depth]).rstrip("/") + "/"
-        self.language, self._patience = language, patience
-        self._http = httpx.Client(headers={"authorization": f"Bearer {self.token}"}, timeout=60)
+        self.link, self._address = link, "/".join(steps[: len(steps) - depth]).rstrip("/") + "/"
+        self._language, self._patience = language, patience
+        self._http = httpx.Client(headers={"authorization": f"Bearer {self._token}"}, timeout=60)
 
     def __enter__(self) -> Self:
         return self
@@ -51,15 +51,15 @@ class _Client:
             try:
                 response = self._http.request(
                     method,
-                    f"{self.address}api/{path}",
+                    f"{self._address}api/{path}",
                     content=content,
-                    params={"language": self.language, **query},
+                    params={"language": self._language, **query},
                 )
                 if response.is_success:
                     return response.content
                 failure = Failure(**response.json()["error"])
             except (httpx.TransportError, ValueError, KeyError) as error:
-                failure = Failure("unavailable", f"{self.address} does not answer as a game server: {error}")
+                failure = Failure("unavailable", f"{self._address} does not answer as a game server: {error}")
             if failure.kind not in ("rate", "unavailable") or time.monotonic() >= deadline:
                 raise failure
             time.sleep(_PAUSE_SECONDS)
@@ -69,7 +69,7 @@ class _Client:
 
     def _links(self, path: str, body: object) -> dict[str, str]:
         links = self._call("POST", path, body, again=False)["links"]
-        return {role: self.address + link["path"] for role, link in links.items()}
+        return {role: self._address + link["path"] for role, link in links.items()}
 
 
 class Host(_Client):
@@ -107,7 +107,7 @@ class Seat(_Client):
 
     def __init__(self, link: str, *, language: str = "en", patience: float = 10) -> None:
         super().__init__(link, language=language, patience=patience)
-        self.id = self.token.partition(".")[0]
+        self.id = self._token.partition(".")[0]
         self.sight: Json = {}
         self.position: str | None = None
         self.look()
@@ -149,12 +149,12 @@ class Seat(_Client):
                     raise
             deadline = min(deadline, time.monotonic() + self._patience)
             if time.monotonic() >= deadline:
-                raise Failure("unavailable", f"{self.address} does not answer")
+                raise Failure("unavailable", f"{self._address} does not answer")
             time.sleep(_PAUSE_SECONDS)
 
     def _follow_once(self) -> Iterator[Json]:
-        with connect(f"ws{self.address.removeprefix('http')}api/socket", max_size=None) as socket:
-            socket.send(to_json({"token": self.token, "language": self.language}), text=True)
+        with connect(f"ws{self._address.removeprefix('http')}api/socket", max_size=None) as socket:
+            socket.send(to_json({"token": self._token, "language": self._language}), text=True)
             # The socket has its own copy, since `play` moves this seat's on in between.
             followed: Json = {}
             for text in socket:

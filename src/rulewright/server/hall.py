@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -28,8 +28,8 @@ from rulewright.storage import AsyncGame, GameStore, NoSuchGame
 from rulewright.storage.lines import split
 
 _log = logging.getLogger("rulewright")
-_STAMP = "server:changed"
-"""Set anew when links are revoked or a pack is published, for other servers to notice."""
+_LINKS, _PACKS = "changed:links", "changed:packs"
+"""Keys that are set anew when links end or a pack is published, for other servers to notice."""
 _SEATED = "seating"
 MOST_LISTED = 200
 
@@ -54,12 +54,12 @@ class Hall:
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._thinkers = thinkers
         self._publishing = asyncio.Lock()
-        self._stamp: str | None = ""
+        self._stamps: dict[str, str | None] = {_LINKS: "", _PACKS: ""}
         self._stops: list[Callable[[], object]] = []
 
     async def open(self) -> None:
         self._loop = asyncio.get_running_loop()
-        await self._refresh()
+        await self._refresh_packs()
         self._stops = [self.store.watch(self._hear), asyncio.create_task(self._sweep()).cancel]
 
     def close(self) -> None:
@@ -98,14 +98,14 @@ class Hall:
             stored.issue_links, self.store.data(id), id, roles, revoke=wanted.revoke, most=self.limits.links
         )
         if wanted.revoke:
-            await self._announce()
+            await self._links_ended(id)
         return Links(id, {role: Link(token, offer.path(token)) for role, token in tokens.items()})
 
     # Games
 
     async def create(self, wanted: NewGame) -> Links:
         offer = self.offer(wanted.game)
-        await self._refresh()
+        await self._refresh_packs()
 
         playable = offer.playable.pages.start(offer.playable, wanted.options)
         seats = wanted.seats or len(wanted.names) or playable.seats
@@ -159,7 +159,7 @@ class Hall:
     async def delete(self, id: str) -> None:
         await self._seating(id)
         await asyncio.to_thread(self.store.delete, id)
-        await self._announce()
+        await self._links_ended(id)
 
     async def _seating(self, id: str) -> Seating:
         valid = id.isascii() and id.isalnum() and len(id) <= 64
@@ -203,7 +203,7 @@ class Hall:
         if offer.playable.rules.packs is None:
             raise PackError(f"{name} does not use packs")
         async with self._publishing:
-            await self._refresh()
+            await self._refresh_packs()
             pack = await asyncio.to_thread(offer.read_pack, content, file)
             for held in offer.packs():
                 if held.id == pack.id and held.version > pack.version:
@@ -212,7 +212,8 @@ class Hall:
                     )
             await asyncio.to_thread(self._try_on_all, offer, pack)
             await asyncio.to_thread(offer.publish, self.store.data(), pack)
-            await self._announce()
+            await self._stamp(_PACKS)
+            await self._refresh_packs()
         games = [table.game.packs.get(pack.id) for table in self._tables_of(offer)]
         return Published(
             pack.id, pack.version, sum(bool(held and held.digest == pack.digest) for held in games)
@@ -261,25 +262,38 @@ class Hall:
             if not table.busy and revision > table.game.revision:
                 self._loop.call_soon_threadsafe(table.behind)
 
-    async def _announce(self) -> None:
-        await asyncio.to_thread(self.store.data().set, _STAMP, secrets.token_hex(8))
-        await self._refresh()
+    async def _stamp(self, key: str) -> None:
+        await asyncio.to_thread(self.store.data().set, key, secrets.token_hex(8))
 
-    async def _refresh(self) -> None:
-        """Takes in the links and packs that any server has changed."""
-        data = self.store.data()
-        stamp = await asyncio.to_thread(data.get, _STAMP)
-        if stamp == self._stamp:
-            return
+    async def _if_changed(self, key: str, take_in: Callable[[], Awaitable[None]]) -> None:
+        stamp = await asyncio.to_thread(self.store.data().get, key)
+        if stamp != self._stamps[key]:
+            await take_in()
+            self._stamps[key] = stamp
+
+    async def _refresh_packs(self) -> None:
+        await self._if_changed(_PACKS, self._take_packs)
+
+    async def _take_packs(self) -> None:
         for offer in self.offers.values():
-            await asyncio.to_thread(offer.read_published, data)
+            await asyncio.to_thread(offer.read_published, self.store.data())
         for table in list(self.tables.values()):
+            await table.upgrade()
+
+    async def _take_links(self) -> None:
+        for id in list(self.tables):
+            await self._review(id)
+
+    async def _links_ended(self, id: str) -> None:
+        await self._stamp(_LINKS)
+        await self._review(id)
+
+    async def _review(self, id: str) -> None:
+        """Closes a game's connections whose links have ended, and puts it away if it has been deleted."""
+        if (table := self.tables.get(id)) is not None:
             await self._read_links(table)
-            if len(table.links) > 0 or await asyncio.to_thread(self.store.__contains__, table.id):
-                await table.upgrade()
-            else:
-                self.tables.pop(table.id, table).close()
-        self._stamp = stamp
+            if not table.links and not await asyncio.to_thread(self.store.__contains__, id):
+                self.tables.pop(id, table).close()
 
     async def _read_links(self, table: Table) -> None:
         async with table.reading_links:
@@ -297,9 +311,12 @@ class Hall:
                 if table.used < since and not table.guests:
                     self.tables.pop(table.id).close()
             try:
-                await self._refresh()
+                await self._if_changed(_LINKS, self._take_links)
+                await self._refresh_packs()
             except SaveError as error:
                 _log.warning("%s", error)
+            except Exception:
+                _log.exception("the store's links or packs could not be taken in")
 
 
 def _all_behind(tables: Iterable[Table]) -> None:
