@@ -171,7 +171,7 @@ def test_the_lobby_starts_a_duel_against_a_bot_in_chinese(served, visit, screens
     key(page, "confirm").click()
     expect(page.locator("#round")).to_have_text("第 2 回合")
     page.get_by_role("button", name="记录").click()
-    expect(page.get_by_role("dialog")).to_contain_text("1 号位宣布结束回合。")
+    expect(page.get_by_role("dialog")).to_contain_text("1号位宣布结束回合。")
 
 
 def test_a_player_brings_a_deck_of_their_own(served, visit, screenshot):

@@ -63,6 +63,19 @@ def test_the_lobby_calls_seats_what_the_game_calls_them(serve, visit, screenshot
     expect(lobby.locator("[data-role] strong")).to_have_text(["Ada", "North", "Spectators", "Referee"])
 
 
+def test_a_reason_that_several_choices_share_is_given_once(serve, visit, screenshot):
+    bots = dict.fromkeys("123", "random")
+    page = visit(serve({"hearts": hearts}).host.create("hearts", seed=2, bots=bots)["0"], size="phone")
+    for n in range(3):
+        page.locator(".options button").nth(n).click()
+    press(page, "Confirm")
+    expect(page.locator(".choices .reason").first).to_be_visible()
+    reasons = page.locator(".choices small").all_text_contents()
+    assert len(set(reasons)) == len(reasons) < page.locator(".choice[aria-disabled=true]").count()
+    expect(page.locator(".lately")).to_be_in_viewport()
+    screenshot(page, "generic-hearts")
+
+
 def test_a_double_click_plays_one_move(serve, visit):
     served = serve(GAMES)
     link = served.host.create("tictactoe", bots={"1": "random"})["0"]

@@ -38,7 +38,7 @@ MESSAGES = {
     "It is a draw.": "平局。",
     "New content is installed.": "已安装新内容。",
     "Referee": "裁判",
-    "Seat {seat}": "{seat} 号位",
+    "Seat {seat}": "{seat}号位",
     "Skipped: {reason}": "已跳过：{reason}",
     "The referee changes the state.": "裁判修改了状态。",
     "The rules move to version {version}.": "规则升级到第 {version} 版。",

@@ -78,10 +78,11 @@ class Pages:
         """What the referee's page needs to preview an amendment, besides its findings and changes."""
         return None
 
-    @classmethod
-    def offered(cls, name: str) -> Offered | None:
-        found = getattr(getattr(cls, name, None), "offered", None)
-        return found if isinstance(found, Offered) else None
+
+def how_offered(pages: type[Pages], name: str) -> Offered | None:
+    """How the method of this name may be called, if pages may call it."""
+    found = getattr(getattr(pages, name, None), "offered", None)
+    return found if isinstance(found, Offered) else None
 
 
 def call_with_json(function: Callable[..., object], first: object, arguments: Mapping[str, Any]) -> object:

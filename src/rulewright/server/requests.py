@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from rulewright import REFEREE, Answer, Game, Move, Refused, did_you_mean, refusal
-from rulewright.frontend.pages import call_with_json
+from rulewright.frontend.pages import call_with_json, how_offered
 from rulewright.kernel.prepared import Prepared
 from rulewright.server import inspection, messages
 from rulewright.server.describing import (
@@ -193,7 +193,7 @@ class Visit:
 
     async def _query(self, request: messages.Query) -> object:
         sights, language, name = self.table.sights, self.viewer.language, request.name
-        offered = self.table.offer.playable.pages.offered(name)
+        offered = how_offered(self.table.offer.playable.pages, name)
         if offered is None:
             raise Failure("missing", f"This game has no query {name!r}.")
         if offered.by != "anyone":

@@ -9,7 +9,7 @@ addWords({
     "Do it": "完成",
     Done: "已完成",
     Items: "物品",
-    Journal: "日志",
+    Journal: "任务",
     "Load a slot": "读取存档",
     Map: "地图",
     "Marked moments": "故事标记的时刻",
@@ -27,6 +27,6 @@ addWords({
     "Ways on": "去处",
     "You are watching.": "你正在旁观。",
     "You carry nothing.": "你什么也没带。",
-    "Your journal is empty.": "日志里还没有内容。",
+    "Your journal is empty.": "还没有任务。",
   },
 });

@@ -140,8 +140,8 @@ export function questionControl(connection, question) {
 /** Buttons for `choices`, open ones first. A locked one shows its reason, and can still take the focus. */
 export function choiceButtons(connection, choices = connection.sight.choices) {
   const open = choices.filter((choice) => !choice.locked);
-  const buttons = [...open, ...choices.filter((choice) => choice.locked)].map((choice, index) => {
-    const { label, locked, detail, move, fields } = choice;
+  const control = (choice, note, index) => {
+    const { label, locked, move, fields } = choice;
     const button = h(
       "button",
       {
@@ -149,10 +149,11 @@ export function choiceButtons(connection, choices = connection.sight.choices) {
         "data-key": JSON.stringify(move ?? choice.form),
         "data-digit": !locked && index < 9 && index + 1,
         "aria-disabled": Boolean(locked),
+        title: locked?.reason,
         onclick: (click) => choose(connection, choice, click),
       },
       h("span", null, move ? label : `${label}…`),
-      (locked || detail) && h("small", null, locked?.reason ?? detail),
+      note && h("small", null, note),
     );
     if (!fields || locked) return button;
     const withDetails = async () => {
@@ -166,7 +167,17 @@ export function choiceButtons(connection, choices = connection.sight.choices) {
     };
     const more = h("button", { "aria-label": say("Set the details of {move}", { move: label }), onclick: withDetails }, "…");
     return h("div", { class: "paired" }, button, more);
-  });
+  };
+  const barred = new Map(choices.filter((choice) => choice.locked).map(({ locked }) => [locked.reason, []]));
+  for (const choice of choices) barred.get(choice.locked?.reason)?.push(choice);
+  const groups = [...barred].sort(([, some], [, others]) => some.length - others.length);
+  const buttons = [
+    ...open.map((choice, index) => control(choice, choice.detail, index)),
+    // A reason that several share is given once, above them.
+    ...groups.flatMap(([reason, some]) =>
+      some.length === 1 ? control(some[0], reason) : [h("small", { class: "reason" }, reason), ...some.map((choice) => control(choice))],
+    ),
+  ];
   const brief = choices.every(({ label, detail, fields }) => label.length <= BRIEF && !detail && !fields);
   return h("div", { class: "stack" }, filtered(buttons, h("div", { class: ["choices", brief && "brief"] }, buttons)));
 }

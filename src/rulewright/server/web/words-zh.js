@@ -58,7 +58,7 @@ export default {
   Resume: "继续",
   Save: "保存",
   "Saved.": "已保存。",
-  "Seat {seat}": "{seat} 号位",
+  "Seat {seat}": "{seat}号位",
   Seats: "座位",
   "Sees every secret": "能看到所有秘密",
   "Set the details of {move}": "设定“{move}”的细节",
