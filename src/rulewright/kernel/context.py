@@ -25,7 +25,7 @@ from rulewright.kernel.values import (
     Named,
     Outcome,
 )
-from rulewright.kernel.world import Extensions, note_key
+from rulewright.kernel.world import Extensions, note_key, subject_text
 
 T = TypeVar("T")
 MOST_DEPTH = 100
@@ -230,7 +230,7 @@ class Context(Struct, eq=False):
         run = self._run
         if run.streams is None:
             run.streams = {}
-        place = (f"{self._judging}/{name}" if self._judging else name, str(subject))
+        place = (f"{self._judging}/{name}" if self._judging else name, subject_text(subject))
         if place not in run.streams:
             run.streams[place] = Chance(f"{run.start.seed}\0{run.key}", *place, run.draw)
         return run.streams[place]

@@ -38,7 +38,7 @@ class Form:
             self.input = fields[0].input(state, seat, self.chosen)
             self._series = isinstance(self.input, Series)
             if isinstance(self.input, Series):
-                self.input = self.input.next(self.so_far)
+                self.input = self.input._step(self.so_far)
             if self.input is None:
                 self.chosen = {**self.chosen, fields[0].name: self.so_far}
                 fields, self.so_far = fields[1:], ()

@@ -317,7 +317,7 @@ class Game(Hindsight[S]):
         For a `seat`, what it may not know is replaced by a guess, through the rules' `resample`.
         A `policy` answers questions on the spot.
         """
-        host = self._past.host if policy is None else replace(self._past.host, policy=policy)
+        host = replace(self._past.host, policy=policy, snapshots=self._journal.snapshots.copy())
         key = self._journal.next_key() if self._open is None else self._open.run.key
         return simulation(host, self._world, self._start, key, self._open, seed, seat)
 

@@ -29,21 +29,22 @@ def last_shared(ours: Past, theirs: Past) -> Node | None:
 
 
 def graft(prepared: Prepared, theirs: Past) -> None:
-    """Adds the rest of their branch as it was recorded, with the named snapshots on it."""
+    """Adds the rest of their branch as it was recorded, with the named snapshots on the whole of it."""
     journal, ours = theirs.journal, prepared.past.journal
-    rest = journal.branch[0 if prepared.tip is None else prepared.tip.depth + 1 :]
-    if not rest:
-        return
-    prepared.world = theirs.world(rest[-1])
     ids: dict[int, int] = {}
+    shared = prepared.tip
+    while shared is not None:
+        ids[journal.branch[shared.depth].id], shared = shared.id, prepared.past.parent(shared)
+    rest = journal.branch[len(ids) :]
     for id, node in enumerate(rest, len(ours.nodes)):
         parent = NO_NODE if prepared.tip is None else prepared.tip.id
         prepared.tip, ids[node.id] = replace(node, id=id, parent=parent, world=None, trusted=False), id
         prepared.entry.nodes.append(prepared.tip)
-    tip = prepared.entry.nodes[-1]
-    tip.world = prepared.world
-    if journal.reshaped:
-        tip.due = 0
+    if rest:
+        tip = prepared.entry.nodes[-1]
+        tip.world = prepared.world = theirs.world(rest[-1])
+        if journal.reshaped.below:
+            tip.due = 0
     prepared.entry.taken += [
         replace(snapshot, move_id=ids[snapshot.move_id])
         for snapshot in journal.snapshots.values()

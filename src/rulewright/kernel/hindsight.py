@@ -64,17 +64,19 @@ class Hindsight(Ledger[S]):
                 return
             move, base, whole = node.move, self._past.world(self._past.parent(node)), rerun
         notes = whole.notes or Notes()
+        # After a migration or an amendment, the notes may hold an answer that is being asked for again.
+        given = notes.answers.keys() - {question.key for question in (whole.questions or {}).values()}
         so_far = replace(notes, answers={})
-        while len(so_far.answers) < len(notes.answers):
+        while len(so_far.answers) < len(given):
             run = step(self._past.host, base, whole.start, move, whole.seat, whole.key, so_far)
-            asked = {each: one for each, one in (run.questions or {}).items() if one.key in notes.answers}
+            asked = {each: one for each, one in (run.questions or {}).items() if one.key in given}
             if not asked or any(question.key in so_far.answers for question in asked.values()):
                 return
             position = Position(self.rules, run.world, run.start, OpenMove(move, base, run))
             for each, question in asked.items():
-                given = so_far.answers[question.key] = notes.answers[question.key]
+                value = so_far.answers[question.key] = notes.answers[question.key]
                 if seat in (REFEREE, each):
-                    yield Answered(each, Answer(question.input.recall(given)), position, len(run.facts(seat)))
+                    yield Answered(each, Answer(question.input.recall(value)), position, len(run.facts(seat)))
 
     def move_id(self, number: int) -> int | None:
         """What tells finished move `number` from those with its number on other branches, if there is one."""

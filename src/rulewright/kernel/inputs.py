@@ -7,6 +7,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby, islice, permutations
 from typing import Any, Generic, TypeVar
 
+from msgspec.structs import replace
+
 from rulewright.kernel.chance import Chance
 from rulewright.kernel.errors import DefinitionError, Refused, Unlistable
 from rulewright.kernel.matching import position, positions
@@ -199,8 +201,18 @@ class Series(Input[tuple[Any, ...]]):
     def draw(self, chance: Chance) -> tuple[Any, ...]:
         return self._finished(lambda step: step.draw(chance))
 
-    def _first(self) -> tuple[Any, ...]:
-        return self._finished(lambda step: step.default())
+    def _first(self) -> tuple[Any, ...] | None:
+        try:
+            return self._finished(lambda step: step.accept(step.default()))
+        except Refused:
+            return None
+
+    def _step(self, chosen: tuple[Any, ...]) -> Input[Any] | None:
+        """The next input, which suggests what the whole series does for as long as that is followed."""
+        step, whole = self.next(chosen), tuple(self.suggested or ())
+        if step is None or len(whole) <= len(chosen) or whole[: len(chosen)] != chosen:
+            return step
+        return replace(step, suggested=whole[len(chosen)])
 
     def _finished(self, choose: Callable[[Input[Any]], object]) -> tuple[Any, ...]:
         chosen: tuple[Any, ...] = ()

@@ -61,7 +61,7 @@ def grow(
     )
 
 
-class Snapshot(Value):
+class Snapshot(Value, forbid_unknown_fields=True):
     """A moment to come back to. `moves` is how many had been made, and `time` is when it was taken."""
 
     name: str | None
@@ -78,6 +78,7 @@ class Unfinished(Struct):
     seat: int
     key: int
     notes: Notes | None
+    sealed: bool
 
 
 class Entry(Struct):
@@ -100,6 +101,12 @@ class Entry(Struct):
     back: int | None = None
 
 
+class Reshaped(Struct):
+    """Nodes `below` this id may be saved under an older type, so that changes to them would not apply."""
+
+    below: int = 0
+
+
 class Journal:
     """`nodes` are all moves ever made, by id. `branch` is those from the setup to the head."""
 
@@ -110,8 +117,8 @@ class Journal:
         self.waiting: tuple[str, ...] = ()
         self.snapshots: dict[str | int, Snapshot] = {}
         self.receipts: dict[str, int] = {}
-        self.reshaped = 0
-        """Nodes below this id may be saved under an older type, so that changes to them would not apply."""
+        self.reshaped = Reshaped()
+        """Copies share it, as they share the worlds that nodes keep."""
         self.redoable: list[tuple[int, int]] = []
         """The head before each undo that can still be redone, and who undid it."""
         self._undone_keys: list[int] = []
@@ -125,6 +132,9 @@ class Journal:
         other = Journal()
         vars(other).update({k: v.copy() if isinstance(v, list | dict) else v for k, v in vars(self).items()})
         return other
+
+    def note_reshaped(self) -> None:
+        self.reshaped.below = max(self.reshaped.below, len(self.nodes))
 
     def numbered(self, moves: int) -> Node:
         """The move of this number on the branch. A negative one counts from the end."""

@@ -47,6 +47,14 @@ class Past:
         """The world as it truly was after a move. No move read from a save is run for it."""
         if node is None:
             return World(None)
+        try:
+            return node.world or self._rebuilt(node)
+        except SaveError:
+            # It may be only a world on the way that today's types cannot hold.
+            self.journal.note_reshaped()
+            return self._rebuilt(node)
+
+    def _rebuilt(self, node: Node) -> World[Any]:
         trail: list[Node] = []
         while (world := node.world) is None and node.depth and (node.trusted or self._follows_on(node)):
             trail.append(node)
@@ -68,7 +76,7 @@ class Past:
 
     def _follows_on(self, node: Node) -> bool:
         """Whether a loaded move's world is best made from the one before. A load reads its first whole."""
-        if not self._recent or self.journal.reshaped or node.version != self.host.rules.version:
+        if not self._recent or self.journal.reshaped.below or node.version != self.host.rules.version:
             return False
         return not node.checkpoint and node.depth % KEPT_EVERY != 0
 
@@ -174,7 +182,7 @@ class Past:
             raise SaveError(f"move {node.depth}: its recorded changes do not apply: {error!r}") from None
         world = self.codec.read(document)
         if (kept := to_data(world)) != document:
-            self.journal.reshaped = len(self.journal.nodes)
+            self.journal.note_reshaped()
             self.forgotten[node.id] = [
                 found.path.removeprefix("state.")
                 for found in differences(document, kept)

@@ -4,16 +4,17 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from rulewright.kernel.errors import RuleError, RulewrightError
+from rulewright.kernel.errors import Refused, RuleError, RulewrightError
 from rulewright.kernel.history import Happened
 from rulewright.kernel.journal import NO_NODE, Deed, Entry, Node, Snapshot, Unfinished, grow
 from rulewright.kernel.open_move import OpenMove
 from rulewright.kernel.packs import still_to_install
 from rulewright.kernel.past import Past
+from rulewright.kernel.position import OVER
 from rulewright.kernel.recorder import Written
 from rulewright.kernel.records import storable
 from rulewright.kernel.runs import Host, Run
-from rulewright.kernel.snapshots import Delete, Request, Restore, Rewind, Take, serials
+from rulewright.kernel.snapshots import Delete, Request, Restore, Rewind, Take, find_named, serials
 from rulewright.kernel.step import step
 from rulewright.kernel.values import REFEREE, Event, Move, name_of
 from rulewright.kernel.world import Install, Migrate, Notes, Start, World
@@ -83,20 +84,23 @@ class Prepared:
         return self.tip
 
     def keep_open(self, open: OpenMove | None) -> None:
-        self.open = open
-        self.entry.unfinished = (
-            None if open is None else Unfinished(open.move, open.run.seat, open.run.key, open.run.notes)
-        )
+        self.open, self.entry.unfinished = open, None
+        if open is not None:
+            run = open.run
+            self.entry.unfinished = Unfinished(open.move, run.seat, run.key, run.notes, run.sealed)
 
     def restart(self, unfinished: Unfinished) -> str:
         """Runs an unfinished move again with the answers that still fit. Returns why not, if it fails."""
         try:
+            if self.world.outcome is not None:
+                raise Refused(OVER)
             run = self.run(unfinished.move, unfinished.seat, unfinished.key, unfinished.notes, self.past.host)
         except RulewrightError as error:
             if self.tip is None:
                 raise
             _log.warning("the unfinished move was dropped: %s", error)
             return str(error)
+        run.sealed |= unfinished.sealed
         self.add(unfinished.move, run, told=None)
         return ""
 
@@ -110,7 +114,10 @@ class Prepared:
                     snapshot = Snapshot(name, description, float(self.host.clock()), at.depth, at.id)
                     entry.taken.append(storable(snapshot, "this snapshot"))
                 case Delete(keys):
-                    entry.dropped += [key for key in keys if key not in entry.dropped]
+                    # The host may have deleted one while the move was open.
+                    entry.dropped += [
+                        key for key in keys if key in journal.snapshots and key not in entry.dropped
+                    ]
                     entry.taken = [each for each in entry.taken if each.name not in keys]
                 case Restore(None):
                     left = (key for key in serials(journal.snapshots) if key not in entry.dropped)
@@ -118,7 +125,7 @@ class Prepared:
                         entry.dropped.append(key)
                         back = journal.nodes[journal.snapshots[key].move_id]
                 case Restore(str(name)):
-                    back = journal.nodes[journal.snapshots[name].move_id]
+                    back = journal.nodes[find_named(journal.snapshots, name).move_id]
                 case Rewind(moves):
                     back = journal.numbered(moves)
         return back
@@ -127,7 +134,8 @@ class Prepared:
         """Marks the change of version, if older rules made the move before."""
         version = self.host.rules.version
         if self.tip is not None and self.tip.version != version:
-            self.grow(Migrate(version), REFEREE, 0, None, False, self.world)
+            move = Migrate(version)
+            self.grow(move, REFEREE, 0, None, False, self.run(move, REFEREE, 0).world)
 
     def install(self, refs: Sequence[str]) -> None:
         """Installs packs now or, while a move is open, once it has finished."""

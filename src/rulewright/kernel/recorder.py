@@ -71,9 +71,11 @@ class Recorder:
         refs = [ref for move in moves if isinstance(move, Start | Install) for ref in move.packs]
         packs = past.host.shelf.find([*refs, *entry.waiting])
         new = {pack.digest: pack.data for pack in packs if pack.digest not in self._digests}
-        open = None if waits is None else Step(_raw(waits.move), int(waits.seat), waits.key, waits.notes)
-        if open is not None and parent is None:
-            open.version = past.host.rules.version
+        open = None
+        if waits is not None:
+            open = Step(_raw(waits.move), int(waits.seat), waits.key, waits.notes, waits.sealed)
+            if parent is None:
+                open.version = past.host.rules.version
         record = Record(
             entry.deed,
             None if entry.base == self._head else entry.base,
@@ -108,7 +110,7 @@ class Recorder:
                 parent is None
                 or parent.due <= 0
                 or parent.version != node.version
-                or parent.id < past.journal.reshaped
+                or parent.id < past.journal.reshaped.below
             )
             if node.checkpoint:
                 step.version, step.world = node.version, past.codec.whole(world)
@@ -131,6 +133,11 @@ class Recorder:
                 known.append(line)
         except (SaveError, PackError) as error:
             raise SaveError(f"line {len(known) + 1}: {error}") from None
+        except msgspec.ValidationError as error:
+            raise SaveError(
+                f"line {len(known) + 1}: a newer release seems to have written it ({error}); "
+                "upgrade Rulewright"
+            ) from None
         except (LookupError, AssertionError, ValueError, RecursionError, msgspec.DecodeError) as error:
             raise SaveError(f"line {len(known) + 1}: this is not a record of this game: {error}") from None
 
@@ -154,7 +161,7 @@ class Recorder:
             open = None
             if waits is not None:
                 self._version(waits)
-                open = Unfinished(self._move(waits.move), waits.seat, waits.key, waits.notes)
+                open = Unfinished(self._move(waits.move), waits.seat, waits.key, waits.notes, waits.sealed)
             entry = Entry(record.do, base, nodes, record.seat, open, record.waiting, taken, dropped)
             entry.receipt, entry.back = record.receipt, record.back
             journal.apply(entry)

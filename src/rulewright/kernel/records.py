@@ -29,7 +29,7 @@ class Header(Struct):
     about: dict[str, str] = {}
 
 
-class Step(Struct, omit_defaults=True, gc=False):
+class Step(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """A move. A finished one has its `changes` or, as a checkpoint, the `world` and the rules' `version`.
 
     An unfinished setup has the `version` too.
@@ -46,7 +46,7 @@ class Step(Struct, omit_defaults=True, gc=False):
     world: Raw = Raw()
 
 
-class Record(Struct, omit_defaults=True, gc=False):
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Every later line: one journal entry, and the packs that no earlier line holds, by digest.
 
     `base` is the id of the move that `steps` follow, if that is not the head. Ids count steps from 0.
@@ -70,7 +70,12 @@ class _Format(Struct):
     format: int
 
 
-read_record = msgspec.json.Decoder(Record).decode
+_decode_record = msgspec.json.Decoder(Record).decode
+
+
+def read_record(line: bytes) -> Record:
+    """Unknown keys are refused: a newer release that adds to an older save cannot change its header."""
+    return _decode_record(b"{" + line[_BODY:])
 
 
 def seal(content: Header | Record, previous: bytes) -> bytes:

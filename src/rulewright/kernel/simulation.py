@@ -162,6 +162,8 @@ def simulation(
     else:
         # Even the game's own seed must not give a seat the dice to come.
         other, key = Start(f"{seed_text(seed)}/guess", start.seats, start.options, start.packs), KEY
+        if host.snapshots and host.rules.secret and start.seats > 1:
+            host = replace(host, snapshots={})
         if open is None:
             world = guess_world(host.rules, world, seat, Chance(other.seed, "resample"))
         else:

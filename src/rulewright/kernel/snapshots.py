@@ -83,9 +83,6 @@ class Snapshots:
 
     def restore(self, name: str) -> None:
         """Goes back, or across, to a named snapshot, which stays."""
-        if name not in self:
-            hint = did_you_mean(name, (each.name for each in self if each.name))
-            raise Refused(refusal("snapshot", "There is no snapshot {name}.", name=f"{name!r}{hint}"))
         self._request(Restore(self._prefix + name))
 
     def back(self) -> Snapshot | None:
@@ -119,6 +116,16 @@ class Snapshots:
     def _one(self, what: str, key: str | int | None) -> Snapshot | None:
         found = self._recall(what, lambda: [] if key is None or key not in self._held else [self._held[key]])
         return found[0] if found else None
+
+
+def find_named(held: dict[str | int, Snapshot], key: str) -> Snapshot:
+    """Raises Refused if there is none."""
+    if key not in held:
+        name, slot = key.removeprefix(_SLOT), key.startswith(_SLOT)
+        alike = (each for each in held if isinstance(each, str) and each.startswith(_SLOT) == slot)
+        hint = did_you_mean(name, (each.removeprefix(_SLOT) for each in alike))
+        raise Refused(refusal("snapshot", "There is no snapshot {name}.", name=f"{name!r}{hint}"))
+    return held[key]
 
 
 def serials(held: dict[str | int, Snapshot]) -> Iterator[int]:

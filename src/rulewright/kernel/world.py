@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from rulewright.kernel.cloning import clone, copiers
+from rulewright.kernel.errors import RuleError
 from rulewright.kernel.values import Move, Outcome
 
 S = TypeVar("S")
@@ -41,7 +42,7 @@ class World(Struct, Generic[S]):
     outcome: Outcome | None = None
 
 
-class Notes(Struct, omit_defaults=True, gc=False):
+class Notes(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """What a move took from outside the rules, as JSON, each under its key."""
 
     time: float | None = None
@@ -61,8 +62,24 @@ class Notes(Struct, omit_defaults=True, gc=False):
 
 def note_key(name: str, subject: object, occurrence: int = 0) -> str:
     """The key of a ruling, an answer or a draw within its move: `name:subject#occurrence`."""
-    key = name if subject == "" else f"{name}:{subject}"
+    key = name if subject == "" else f"{name}:{subject_text(subject)}"
     return f"{key}#{occurrence + 1}" if occurrence else key
+
+
+def subject_text(subject: object) -> str:
+    """Raises RuleError for a subject that another process would write otherwise, and so not find again."""
+    if type(subject) is not str and type(subject) is not int and _is_unsteady(subject):
+        raise RuleError(
+            f"the subject {subject!r:.80} has a text that differs between processes; "
+            "use an id, or a sorted tuple of ids"
+        )
+    return str(subject)
+
+
+def _is_unsteady(subject: object) -> bool:
+    if isinstance(subject, tuple | list):
+        return any(map(_is_unsteady, subject))
+    return isinstance(subject, set | frozenset) or (not isinstance(subject, str) and " at 0x" in str(subject))
 
 
 class Start(Move, tag="$start", omit_defaults=True):
