@@ -36,9 +36,7 @@ def replayed(save, game, *options):
 
 
 def test_piped_input_reports_a_bad_line_reads_on_and_exits_0():
-    ran = rulewright(
-        "play", TICTACTOE, typed=b"\xef\xbb\xbfa1\r\nb1\r\n\r\nnonsense\r\n\xff\r\na2\r\nb2\r\na3"
-    )
+    ran = rulewright("play", TICTACTOE, typed=b"\xef\xbb\xbfa1\r\nb1\r\n\r\nnonsense\r\n\xff\r\na2\rb2\r\na3")
     assert ran.code == 0
     assert ran.err.startswith('line 4: "nonsense" is not a choice')
     assert "Three in a row. Winner: Seat 0." in ran.out

@@ -69,7 +69,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Exits with 0 on success, 1 for bad content or a failed check, and 2 for bad usage."""
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else encoding, errors="replace")
+            own = stream.encoding if stream.isatty() else encoding
+            stream.reconfigure(encoding=own, errors="replace", newline=None)
     # Starting makes many objects and little garbage.
     gc.set_threshold(50_000)
     # Searching them for cycles on the way out would add a tenth to a short command.

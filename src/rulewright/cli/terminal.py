@@ -50,7 +50,7 @@ class Terminal:
         if sys.stdin is None:
             raise Quit
         try:
-            line = input("> " if self.interactive else "").removesuffix("\r")
+            line = input("> " if self.interactive else "")
         except EOFError:
             raise Quit from None
         self._lines_read += 1
