@@ -118,3 +118,9 @@ def test_a_host_program_can_read_the_conversation():
     assert speech.responses["nell"] == "I am looking for my sister." and "grave" not in speech.responses
     game.play(Proceed("leave"))
     assert game.state.speech is None
+
+
+def test_a_response_whose_condition_has_lapsed_leaves_the_menu():
+    game = walk(">hall >kitchen talk_to_housekeeper :salt")
+    offered = [choice.move.response for choice in game.choices() if isinstance(choice.move, Respond)]
+    assert offered == list(game.state.speech.responses) == ["nell", "herself"]

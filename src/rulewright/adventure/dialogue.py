@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rulewright import Log
-from rulewright.adventure.definitions import Node, Response
+from rulewright.adventure.definitions import Node
 from rulewright.adventure.events import DialogueEnded, DialogueStarted, Spoke
 from rulewright.adventure.state import AnyState, Conversation
 
@@ -15,16 +15,6 @@ if TYPE_CHECKING:
 
 def current_node(state: AnyState) -> Node | None:
     return None if state.conversation is None else state.book.node(state.conversation)
-
-
-def open_response(state: AnyState, response_id: str) -> Response | None:
-    """The response, if it was offered and its conditions still hold."""
-    talk, node = state.conversation, current_node(state)
-    if talk is None or node is None or response_id not in talk.responses:
-        return None
-    return next(
-        (each for each in node.responses if each.id == response_id and each.condition(state, None)), None
-    )
 
 
 def start_dialogue(turn: "AnyTurn", dialogue_id: str, npc: str | None = None) -> bool:
@@ -40,7 +30,7 @@ def start_dialogue(turn: "AnyTurn", dialogue_id: str, npc: str | None = None) ->
 
 
 def choose(turn: "AnyTurn", response_id: str) -> bool:
-    talk, response = turn.state.conversation, open_response(turn.state, response_id)
+    talk, response = turn.state.conversation, turn.state._open_responses().get(response_id)
     if talk is None or response is None:
         return False
     turn.run(response.effects)

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
-from rulewright import ALLOWED, Context, Move, Pick, Rules, RulewrightError, Verdict, unknown
+from rulewright import Context, Move, Pick, Rules, RulewrightError, Verdict, unknown
 from rulewright.adventure import dialogue
 from rulewright.adventure.actions import AnyAction, Routine
 from rulewright.adventure.effects import execute
 from rulewright.adventure.events import ActionExecuted, Operated
 from rulewright.adventure.inventory import use_item
 from rulewright.adventure.operations import OPERATIONS
-from rulewright.adventure.requirements import NOT_NOW
 from rulewright.adventure.state import AnyState
 from rulewright.adventure.turn import Turn, turn_of
 
@@ -95,7 +94,7 @@ def declare_moves(rules: Rules[Any]) -> None:
         if test is not None:
             rules.require(kind)(test)
 
-    declare(Respond, "response", _responses, _respond, _may_respond)
+    declare(Respond, "response", _responses, _respond)
     declare(Proceed, "way", _ways, _proceed)
     declare(Act, "action", _actions, _act, _may_act)
     declare(Talk, "dialogue", _dialogues, _talk)
@@ -156,11 +155,7 @@ def _use(state: AnyState, move: Use, ctx: Context) -> None:
 
 
 def _responses(state: AnyState, seat: int) -> Pick[str]:
-    return NOTHING if state.conversation is None else Pick(dict.fromkeys(state.conversation.responses))
-
-
-def _may_respond(state: AnyState, move: Respond) -> Verdict:
-    return NOT_NOW if dialogue.open_response(state, move.response) is None else ALLOWED
+    return NOTHING if state.conversation is None else Pick(state._open_responses().keys())
 
 
 def _respond(state: AnyState, move: Respond, ctx: Context) -> None:

@@ -9,6 +9,7 @@ from rulewright.adventure.lines import Entry
 
 if TYPE_CHECKING:
     from rulewright.adventure.book import Book
+    from rulewright.adventure.definitions import Response
 
 S = TypeVar("S", bound=str)
 T = TypeVar("T", bound=str)
@@ -199,8 +200,15 @@ class State(Struct, Generic[S, T, F, X]):
         if (talk := self.conversation) is None:
             return None
         node = self.book.node(talk)
-        responses = {each.id: str(each.text(self)) for each in node.responses if each.id in talk.responses}
+        responses = {id: str(each.text(self)) for id, each in self._open_responses().items()}
         return Speech(node.speaker, str(node.text.having(talk.parts)), responses)
+
+    def _open_responses(self) -> "dict[str, Response]":
+        """Those that the running conversation offered, and whose conditions still hold."""
+        if (talk := self.conversation) is None:
+            return {}
+        offered = (each for each in self.book.node(talk).responses if each.id in talk.responses)
+        return {each.id: each for each in offered if each.condition(self, None)}
 
     @property
     def entries(self) -> dict[T, int]:

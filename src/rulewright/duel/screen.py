@@ -123,7 +123,7 @@ class DuelScreen(Screen):
             case events.SkillStarted():
                 return say("{name} uses {skill}.", name=self._named(event, position), skill=name(event.skill))
             case events.CardPlayed():
-                return say("{seat} plays {card}.", seat=player, card=name(event.card))
+                return _ended_once(say("{seat} plays {card}.", seat=player, card=name(event.card)))
             case events.Tuned():
                 return say("{seat} gives up a card to tune a die.", seat=player)
             case events.DeclaredEnd():
@@ -246,3 +246,8 @@ def view_for(position: Position[Any], seat: int | None) -> DuelView:
 
 def _spaced(reaction: str) -> str:
     return reaction.replace("_", " ")
+
+
+def _ended_once(sentence: str) -> str:
+    """Some cards' names are exclamations."""
+    return sentence[:-1] if sentence[-2:-1] in ("!", "！") else sentence
