@@ -1,6 +1,6 @@
 import pytest
 
-from rulewright.frontend import find_game
+from rulewright.frontend import Playable, Screen, find_game
 from rulewright.server import Failure, Seat
 from tests.server.games import GAMES, Buy
 from tests.serving import Served, serve_command
@@ -51,6 +51,17 @@ def test_a_pack_that_any_game_refuses_changes_none(served, wire, pack, cause):
         served.host.publish("shop", pack)
     assert running.now()["moves"] == 0
     assert wares(wire(served.host.create("shop")["0"]).sight) == ["tea", "jam"]
+
+
+def test_a_published_packs_translations_reach_a_running_game(wire):
+    class Translated(Screen):
+        def texts(self):
+            return {"zh": self.game.packs["stock"].data.get("zh", {})}
+
+    with Served({"shop": Playable(rules=GAMES["shop"], screen=Translated)}) as served:
+        player = wire(served.host.create("shop")["0"], language="zh")
+        served.host.publish("shop", {**FRUIT, "zh": {"plum": "李子"}})
+        assert "Buy 李子" in [choice["label"] for choice in player.now()["choices"]]
 
 
 def test_a_pack_may_be_a_yaml_file_and_its_mistakes_are_placed(served, wire, tmp_path):

@@ -176,6 +176,17 @@ def test_older_lines_of_a_long_log_are_there_on_request(served, wire):
     assert [(line["id"], line["move"]["text"]) for line in lines] == [(n, str(n)) for n in range(WINDOW + 30)]
 
 
+def test_requests_sent_without_waiting_are_answered_in_order_each_with_its_changes(served, wire):
+    links = served.host.create("tally")
+    ada, bo = wire(links["0"]), wire(links["1"])
+    for number in range(30):
+        ada.send("play", id=2 * number, move=Say(str(number)), key=str(number))
+        ada.send("ping", id=2 * number + 1)
+    for id in range(60):
+        assert (ada.reply()["id"], len(ada.sight["view"]["marks"])) == (id, id // 2 + 1)
+    assert bo.now()["log"] == ada.sight["log"]
+
+
 def test_a_seat_that_comes_back_gets_only_what_it_missed(served, wire):
     links = served.host.create("tally")
     ada, bo = wire(links["0"]), wire(links["1"])

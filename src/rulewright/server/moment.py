@@ -35,7 +35,7 @@ class Moment:
     def __init__(self, game: Game[Any], before: "Moment | None") -> None:
         self._game, self.revision, self.moves = game, game.revision, game.moves
         self.head, self.parent = game.move_id(self.moves), game.move_id(self.moves - 1)
-        self.asking = bool(game.questions)
+        self.asking, self.outcome, self._waiting = bool(game.questions), game.outcome, b""
         self.said: dict[str, str] = {}
         """The words for the last finished move, by language."""
         self._views: dict[int | None, View] = {}
@@ -52,19 +52,25 @@ class Moment:
         if seat not in self._views:
             extensions = to_json(game.extension_views(seat))
             seen = (self._state or self._whole_state()) if whole else View(to_json(game.view(seat)), b"", "")
-            self._views[seat] = replace(seen, extensions=extensions, digest=digest(seen.json + extensions))
+            self._views[seat] = replace(seen, extensions=extensions, digest=_digest(seen.json + extensions))
         return self._views[seat]
+
+    def waiting(self) -> bytes:
+        """The JSON of the seats to act."""
+        if not self._waiting:
+            self._waiting = to_json(self._game.to_act)
+        return self._waiting
 
     def _whole_state(self) -> View:
         json = to_json(self._game.shared_state)
-        view = self._state = View(json, b"{}", digest(json))
+        view = self._state = View(json, b"{}", _digest(json))
         # Saving a move has found what it changed, so that need not be looked for again.
         if self._state_before and (changes := self._game.last_changes("view")) is not None:
             view.since, view.changes = self._state_before, _items(changes)
         return view
 
 
-def digest(data: bytes) -> str:
+def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:12]
 
 

@@ -1,5 +1,8 @@
 """What each request about a game does. HTTP and WebSocket share it."""
 
+# Otherwise the annotations of inner functions would be worked out for every move.
+from __future__ import annotations
+
 import asyncio
 import unicodedata
 from collections.abc import Awaitable, Callable

@@ -1,7 +1,10 @@
 """A sight: all that one seat has of a game at one moment, and the changes from one to the next."""
 
 import asyncio
+from itertools import compress, count
+from operator import ne
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from msgspec import Raw, Struct
 
@@ -17,7 +20,7 @@ from rulewright.server.describing import (
     translations_for,
 )
 from rulewright.server.failures import failure_of
-from rulewright.server.moment import Moment, View, digest
+from rulewright.server.moment import Moment, View
 from rulewright.server.offers import Offer
 from rulewright.server.seat_log import SeatLog, Window
 from rulewright.server.seating import Seating
@@ -65,9 +68,12 @@ class Sight(Struct, gc=False):
 
     def _changes(self, old: "Sight") -> list[Any]:
         changes = self.log.changes_from(old.log)
-        for path, was, part in zip(_PATHS, old.parts, self.parts, strict=False):
-            if part != was:
-                changes += [(path, Raw(part))] if len(part) < SMALL else changes_between(was, part, path)
+        for index in compress(count(), map(ne, old.parts, self.parts)):
+            path, part = _PATHS[index], self.parts[index]
+            if len(part) < SMALL:
+                changes.append((path, Raw(part)))
+            else:
+                changes += changes_between(old.parts[index], part, path)
         if self.view.json != old.view.json and (several := self.view.changes_from(old.view.json)):
             changes.append(several)
         return changes
@@ -184,18 +190,18 @@ class _Follower:
             to_json(pages.data(game, seat) if game.has_state else None),
             to_json(choices),
             questions,
-            to_json(describe_outcome(screen, game.outcome)),
-            to_json(game.to_act) if self._open else b"null",
+            b"null" if moment.outcome is None else to_json(describe_outcome(screen, moment.outcome)),
+            moment.waiting() if self._open else b"null",
             b"%d" % moment.moves if self._open else b"null",
             to_json(_slots(game)) if self._alone else b"null",
-            to_json(scene),
+            b"null" if scene is None else to_json(scene),
         ]
         if plain:
             untold = [] if scene is not None else to_data([Raw(view.json), Raw(view.extensions)])
             parts.append(to_json(translations_for(untold, screen.say)))
         log = self.log.window(moment)
-        others = digest(b"%b%d" % (b"".join(parts), log.checksum))
-        return Sight(f"{log.length}-{view.digest}-{others}", shown, log, parts)
+        others = crc32(b"".join(parts), log.checksum)
+        return Sight(f"{log.length}-{view.digest}-{others:x}", shown, log, parts)
 
     def _describe_game(self, notice: str = "") -> bytes:
         sights, screen = self._sights, self._pages.screen

@@ -1,5 +1,8 @@
 """A stored game for asyncio: nothing here waits for a disk or a database on the loop."""
 
+# Otherwise the annotations of inner functions would be worked out for every move.
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -37,13 +40,13 @@ class AsyncGame(Generic[S]):
         self._storing = self._abandoned = False
 
     @classmethod
-    async def create(cls, store: GameStore, id: str, game: Game[S]) -> "AsyncGame[S]":
+    async def create(cls, store: GameStore, id: str, game: Game[S]) -> AsyncGame[S]:
         """Stores a game that is so far only in memory. Raises Conflict if the id is taken."""
         await asyncio.wrap_future(store.submit(id, 0, game.export()))
         return cls(store, id, game)
 
     @classmethod
-    async def resume(cls, store: GameStore, id: str, rules: Rules[S], **settings: Any) -> "AsyncGame[S]":
+    async def resume(cls, store: GameStore, id: str, rules: Rules[S], **settings: Any) -> AsyncGame[S]:
         """Raises NoSuchGame. `settings` are those of Game.load."""
         return cls(store, id, await asyncio.to_thread(lambda: store.resume(id, rules, **settings)))
 

@@ -74,4 +74,5 @@ class SQLiteStore(DatabaseStore):
             some = rows[start : start + _ROWS_A_STATEMENT]
             marks = ",".join(["(?,?,?,?)"] * len(some))
             values = [value for id, position, line in some for value in (id, position, now, line)]
-            query(f"INSERT INTO rulewright_lines VALUES {marks}", *values)
+            # With the default, ABORT, SQLite would copy each page aside in case a later row failed.
+            query(f"INSERT OR ROLLBACK INTO rulewright_lines VALUES {marks}", *values)
