@@ -144,5 +144,5 @@ def test_a_person_plays_against_bots_and_only_the_referee_sees_every_hand(tmp_pa
     shown = {
         seat: rulewright("replay", save, "--game", PROJECT, "--seat", seat).out for seat in (0, "referee")
     }
-    assert "South (pass): QD, KD, AD" in shown["referee"]
+    assert "South: Pass three cards to the left → Queen of diamonds" in shown["referee"]
     assert "West passes North" in shown["referee"] and "West passes North" not in shown[0]
