@@ -271,3 +271,10 @@ def test_a_rule_takes_the_game_back_in_the_one_record_of_its_move(go_back, count
 def test_an_amendment_for_a_seat_that_is_not_there_is_refused():
     with pytest.raises(Refused, match="no seat 7"):
         played(new_game(), Work()).amend(Insert(1, Work(), seat=7))
+
+
+def test_skimming_a_loaded_game_tells_a_seat_what_its_history_does():
+    game = play_randomly(new_game(), 30)
+    skimmed = list(Game.load(game.rules, game.export()).skim(1, start=3))
+    assert None in skimmed and len(skimmed) == game.moves - 2
+    assert [each for each in skimmed if each] == list(game.history(1, start=3))

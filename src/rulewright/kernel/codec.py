@@ -57,6 +57,11 @@ class Codec(Reader):
         return changes
 
     def _compare(self, annotation: Any, old: Any, new: Any, path: _Path, out: list[Any]) -> None:
+        # Half of all calls are for a number or a flag, which needs no proof that it loads back.
+        if type(new) is annotation and (annotation is bool or (annotation is int and new.bit_length() < 64)):
+            if type(old) is not annotation or old != new:
+                out.append((path, new))
+            return
         kind, inner, whole_first, constrained = layout_of(annotation)
         if whole_first and same_json(old, new):
             return

@@ -50,6 +50,16 @@ class Hindsight(Ledger[S]):
             if played := happened.known_to(seat, self.rules):
                 yield played
 
+    def skim(self, seat: int | None, start: int = 0) -> Iterator[Played | None]:
+        """What a seat may know of each finished move from `start`, with no check against the record.
+
+        In a loaded game it is several times quicker than `history`. Stop using it once the game changes.
+        """
+        self._known(seat)
+        for node, run in self._past.skim(self._journal.branch[start:]):
+            happened = Happened(node.depth, node.move, node.seat, run, node.notes, node.skipped)
+            yield happened.known_to(seat, self.rules)
+
     def answers(self, number: int, seat: int | None = REFEREE) -> Iterator[Answered]:
         """The answers given in move `number`, an open one included: a seat's own, or for the referee all.
 

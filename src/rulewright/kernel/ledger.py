@@ -86,7 +86,7 @@ class Ledger(Position[S]):
         latest = self._recorder.latest
         if latest is None or latest[0] is not self._journal.head:
             return None
-        return [((root, *path[1:]), *what) for path, *what in latest[1] if path[0] == "state"]
+        return [((root, *change[0][1:]), *change[1:]) for change in latest[1] if change[0][0] == "state"]
 
     def line(self, prepared: Prepared, *, receipt: str = "") -> bytes:
         """The line that records a prepared entry, for a caller that does its own storing.

@@ -1,6 +1,8 @@
 """The world after any move, from a few kept ones, by running moves again or by following a save."""
 
 from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -131,6 +133,17 @@ class Past:
             node.trusted = True
         self.remember(node, run.world)
         return run
+
+    def skim(self, nodes: Iterable[Node]) -> Iterator[tuple[Node, Run | None]]:
+        """Runs moves that follow one another, and neither checks nor keeps what they lead to."""
+        world = None
+        for node in nodes:
+            run = None
+            if not node.skipped and node.version == self.host.rules.version:
+                with suppress(RulewrightError):
+                    run = self._run(world or self.world(self.parent(node)), node, in_place=False)
+            world = None if run is None else run.world
+            yield node, run
 
     def replay(self, present: World[Any]) -> World[Any]:
         """Runs the whole branch in place. Raises Divergence at the first move that spoils the result."""
