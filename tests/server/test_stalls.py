@@ -139,6 +139,24 @@ def test_an_undo_does_not_play_the_whole_log_again(walk, wire):
         assert referee.sight["log"] == wire(links["referee"], narrow=True).sight["log"]
 
 
+def test_a_long_past_that_the_rules_no_longer_reproduce_keeps_its_log_in_order(walk, wire, caplog):
+    save = walked(walk, 500)
+    changed = Rules("walk", state=Steps, seats=3, setup=lambda ctx: Steps(), view=lambda s, seat: None)
+
+    @changed.move(Step)
+    def step(state, move, ctx):
+        state.taken += 2 if state.taken == 100 else 1
+
+    with Served({"walk": changed}) as served:
+        ada = wire(served.host.upload(save)["0"])
+        lines = ada.sight["log"]
+        while lines[0]["id"]:
+            lines = ada.ask("log", before=lines[0]["id"]) + lines
+    assert [line["id"] for line in lines] == list(range(500))
+    assert [line["id"] for line in lines if "move" not in line] == [100]
+    assert not caplog.records
+
+
 def test_others_play_while_a_long_game_is_read_for_its_first_connection(walk, wire):
     with Served({**GAMES, "walk": walk}) as served:
         links, other = served.host.upload(walked(walk, 2000)), wire(served.host.create("tally")["0"])

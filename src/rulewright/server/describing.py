@@ -11,6 +11,7 @@ from rich.text import Text as RichText
 
 from rulewright import (
     Answer,
+    Divergence,
     Event,
     Form,
     Game,
@@ -47,6 +48,9 @@ def or_unsaid(describe: Callable[..., RenderableType | None], *what: object, wid
     """Words for something that has happened. It cannot be refused now, so a failure must not stop play."""
     try:
         return words_of(describe(*what), width)
+    except Divergence:
+        # The inspector reports it, and a traceback for each move of a log would tell no more.
+        return ""
     except Exception:
         _log.exception("a move, event or scene could not be put into words")
         return ""

@@ -3,6 +3,7 @@
 import time
 from array import array
 from bisect import bisect_right
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 from zlib import crc32
@@ -59,6 +60,9 @@ class SeatLog:
         self._ids = array("q")
         self._ends = array("q")
         """How many lines there are up to and including each finished move."""
+        self._count = 0
+        self._skimming: tuple[int, Iterator[Played | None]] | None = None
+        """A revision, and the rest of its moves, while a long past is being counted."""
         self._recent: list[Raw] = []
         """The last lines of the finished moves, or fewer when some must be written out again.
 
@@ -69,23 +73,27 @@ class SeatLog:
 
     def advance(self, moment: Moment, seconds: float) -> bool:
         """Takes in finished moves for about so long. Returns whether that was all of them."""
-        game, ids, ends, moves = self._game, self._ids, self._ends, moment.moves
+        ids, moves = self._ids, moment.moves
         if moment.head is None:
             return True
         if len(ids) != moves or (ids and ids[-1] != moment.parent):
             until = time.perf_counter() + seconds
             self._drop_other_branch()
             for number in range(len(ids), moves):
-                self._add(number, game.move_id(number), moves - number < WINDOW, {})
+                if moves - number < WINDOW:
+                    self._add(self._game.move_id(number), self._lines(number, self._count, {}))
+                else:
+                    self._skip(number, moment.revision)
                 if time.perf_counter() > until:
                     return False
-        if len(ends) == moves:
-            self._add(moves, moment.head, True, moment.said)
+            self._skimming = None
+        if len(ids) == moves:
+            self._add(moment.head, self._lines(moves, self._count, moment.said))
         return True
 
     def window(self, moment: Moment) -> Window:
         """It must have advanced."""
-        count = self._ends[-1] if self._ends else 0
+        count = self._count
         if len(self._recent) < WINDOW and len(self._recent) < count:
             self._keep(self._between(max(count - WINDOW, 0), count - len(self._recent)) + self._recent)
         run, sums = self._recent, self._sums
@@ -104,30 +112,34 @@ class SeatLog:
     def _drop_other_branch(self) -> None:
         ids, ends = self._ids, self._ends
         if ids and self._game.move_id(len(ids) - 1) != ids[-1]:
-            first = ends[-1] - len(self._recent)
+            first = self._count - len(self._recent)
             while ids and self._game.move_id(len(ids) - 1) != ids[-1]:
                 ids.pop()
                 ends.pop()
-            self._keep(self._recent[: max(ends[-1] - first, 0) if ends else 0])
+            self._count = ends[-1] if ends else 0
+            self._keep(self._recent[: max(self._count - first, 0)])
 
-    def _add(self, number: int, id: int | None, recent: bool, said: dict[str, str]) -> None:
+    def _add(self, id: int | None, lines: list[Raw]) -> None:
+        if len(self._recent) > WINDOW + _SPARE:
+            self._recent, self._sums = self._recent[-WINDOW:], self._sums[-WINDOW - 1 :]
+        self._recent += lines
+        for line in lines:
+            self._sums.append(self._sums[-1] + crc32(line))
+        self._note(id, len(lines))
+
+    def _skip(self, number: int, revision: int) -> None:
+        """Counts the lines of a move that is too far back to be sent."""
+        if self._skimming is None or self._skimming[0] != revision:
+            self._skimming = revision, self._game.skim(self._seat, number)
+            self._keep([])
+        played = next(self._skimming[1], None)
+        self._note(self._game.move_id(number), len(played.facts) + (played.move is not None) if played else 0)
+
+    def _note(self, id: int | None, lines: int) -> None:
         assert id is not None
-        start = self._ends[-1] if self._ends else 0
-        if recent:
-            lines = self._lines(number, start, said)
-            if len(self._recent) > WINDOW + _SPARE:
-                self._recent, self._sums = self._recent[-WINDOW:], self._sums[-WINDOW - 1 :]
-            self._recent += lines
-            for line in lines:
-                self._sums.append(self._sums[-1] + crc32(line))
-            count = len(lines)
-        else:
-            if self._recent:
-                self._keep([])
-            played = self._played(number)
-            count = 0 if played is None else len(played.facts) + (played.move is not None)
+        self._count += lines
         self._ids.append(id)
-        self._ends.append(start + count)
+        self._ends.append(self._count)
 
     def _keep(self, lines: list[Raw]) -> None:
         self._recent, self._sums = lines, _totals(lines, 0)
@@ -137,10 +149,11 @@ class SeatLog:
         while (id := start + len(found)) < stop:
             number = bisect_right(self._ends, id)
             first = self._ends[number - 1] if number else 0
-            lines = self._lines(number, first, {})[id - first : stop - first]
-            if not lines:
-                break
-            found += lines
+            lines = self._lines(number, first, {})
+            end = self._ends[number] if number < len(self._ends) else stop
+            # A move that today's rules do not reproduce was counted, and has no words.
+            lines += [Raw(to_json({"id": blank, "text": ""})) for blank in range(first + len(lines), end)]
+            found += lines[id - first : min(stop, end) - first]
         return found
 
     def _played(self, number: int) -> Played | None:
