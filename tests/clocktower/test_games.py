@@ -25,6 +25,7 @@ def test_the_rules_keep_the_promises_of_the_engine(script):
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.timeout(24 * GAMES)
 def test_random_games_end_replay_at_every_prefix_and_audit_clean(script):
     for seed in range(GAMES):
         states = {}
