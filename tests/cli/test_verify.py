@@ -82,7 +82,7 @@ def test_a_damaged_save_is_named_and_the_others_are_still_checked(verify, keep):
     ("source", "cause"),
     [
         ("game.migration(2)(lambda state: state['coins'])", "migration to version 2 failed"),
-        ("game.migration(2)(lambda state: state | {'coins': 1})", "field coins is no longer"),
+        ("game.migration(2)(lambda state: state | {'coins': 1})", "no place for the saved field coins"),
         ("game.migration(2)(lambda state: state['finds'][0] and None)", "snapshot 'start' cannot be"),
         ("game.moves[Pray].apply = lambda *_: 1 / 0", "unfinished move is dropped"),
         ("game.view = lambda state, seat: state.coins", "cannot be shown"),

@@ -1,5 +1,7 @@
 """What forms, findings and past questions offer to the screens and bots that use them."""
 
+import dataclasses
+
 import pytest
 
 from rulewright import (
@@ -20,6 +22,7 @@ from rulewright import (
     Settle,
     Struct,
     Text,
+    explain,
     refusal,
     unknown,
 )
@@ -175,3 +178,23 @@ def test_an_unknown_name_gets_the_closest_or_a_short_list():
     assert unknown("stat", "sanety", ["sanity", "luck"]) == "unknown stat 'sanety' (did you mean 'sanity'?)"
     assert unknown("stat", "x", ["sanity", "luck"]) == "unknown stat 'x' (known: luck, sanity)"
     assert len(unknown("stat", "x" * 10**6, range(100))) < 250
+
+
+def test_equal_options_of_a_pick_count_once():
+    assert Pick(["waltz", "duel", "waltz"]).options == ["waltz", "duel"]
+    assert [type(each) for each in Pick([1, True, 1]).options] == [int, bool]
+    assert Pick([[1], [2]]).accept([2]) == [2]
+
+
+@pytest.mark.parametrize("ask", [Game.legal, Game.choices, lambda game: game.play(Take(0, 1))])
+def test_options_that_are_not_wrapped_in_an_input_are_named(ask):
+    rules = Rules("shelf", state=Shelf, setup=lambda ctx: Shelf())
+    rules.move(Take, inputs={"jar": lambda state, seat: [0, 1], "times": Number(1, 2)})(print)
+    with pytest.raises(DefinitionError, match=r"the input for 'jar' is \[0, 1\], not an Input; wrap"):
+        ask(Game(rules))
+
+
+def test_an_error_inside_the_standard_library_is_placed_at_the_authors_line():
+    with pytest.raises(TypeError) as raised:
+        dataclasses.replace(3)
+    assert explain(raised.value).startswith(f"{__file__}:")

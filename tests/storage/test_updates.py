@@ -69,7 +69,7 @@ def test_a_saved_field_that_the_state_has_lost_is_reported(file, caplog):
         coins: int = 0
         finds: list[str] = []
 
-    assert file.load(mine_rules(version=2, state=Renamed)).losses == [
+    assert file.load(mine_rules(state=Renamed)).losses == [
         "the saved field gold is no longer part of the state"
     ]
     assert "gold" in caplog.text

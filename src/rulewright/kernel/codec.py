@@ -1,6 +1,6 @@
 """A world as JSON, and the changes between two worlds, with proof that they will load back."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress, count
 from operator import is_not
 from typing import TYPE_CHECKING, Any
@@ -160,7 +160,14 @@ class Codec(Reader):
     def _custom(self, annotation: Any, data: Any) -> Any:
         origin = unwrap(annotation)[1]
         if origin is Content:
-            return self._rules.compiled(self._shelf.find(data))
+            packs = self._shelf.find(data)
+            try:
+                return self._rules.compiled(packs)
+            except Exception as error:
+                named = ", ".join(f"{pack.id} {pack.version}" for pack in packs)
+                raise SaveError(
+                    f"today's rules cannot read the saved packs ({named}): {explain(error)}"
+                ) from error
         if origin is Extensions:
             return Extensions({id: self.decode(self.extension_type(id), to_json(data[id])) for id in data})
         return super()._custom(annotation, data)
@@ -176,6 +183,24 @@ def world_differences(old: World[Any], new: World[Any]) -> list[Difference]:
         Difference(found.path.removeprefix("state."), found.old, found.new)
         for found in differences(to_data(old), to_data(new))
     ]
+
+
+def unread_fields(data: Any, value: Any, path: _Path = ()) -> Iterator[str]:
+    """The keys of some JSON for which the Structs that were read from it had no field."""
+    value = value.values if isinstance(value, Extensions) else value
+    inside: Iterable[tuple[str | int, Any]] = ()
+    if isinstance(data, dict) and isinstance(value, msgspec.Struct):
+        fields = dict(zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True))
+        unread = (key for key in data if key not in fields and key != value.__struct_config__.tag_field)
+        yield from (path_text((*path, key)) for key in unread if data[key] is not None)
+        inside = [(key, fields[key]) for key in data if key in fields]
+    elif isinstance(data, dict) and isinstance(value, dict):
+        inside = zip(data, value.values(), strict=False)
+    elif isinstance(data, list) and isinstance(value, list | tuple | Log):
+        inside = enumerate(value)
+    for key, inner in inside:
+        if isinstance(data[key], dict | list):
+            yield from unread_fields(data[key], inner, (*path, key))
 
 
 def _shared(old: Iterator[Any], new: Iterator[Any]) -> int:

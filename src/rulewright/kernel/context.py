@@ -10,7 +10,7 @@ from rulewright.kernel.chance import Chance
 from rulewright.kernel.cloning import clone, copiers
 from rulewright.kernel.data import to_data
 from rulewright.kernel.errors import Refused, RuleError
-from rulewright.kernel.inputs import Question
+from rulewright.kernel.inputs import Input, Question
 from rulewright.kernel.interception import C, Proposal
 from rulewright.kernel.journal import Snapshot
 from rulewright.kernel.packs import Content
@@ -166,6 +166,8 @@ class Context(Struct, eq=False):
         for seat, question in questions.items():
             if seat != REFEREE and seat not in range(self.seats):
                 raise RuleError(f"the question {question.name!r} is for seat {seat!r}, and there is none")
+            if not isinstance(question.input, Input):
+                raise RuleError(f"the question {question.name!r} has no Input; wrap its options in Pick(...)")
             asked = f"{note_key(question.name, question.subject)}@{'referee' if seat == REFEREE else seat}"
             key = self._key("ask", asked, "")
             try:

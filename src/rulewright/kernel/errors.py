@@ -1,5 +1,6 @@
 """The errors that the kernel raises, and the way it suggests a mend."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ if TYPE_CHECKING:
     from rulewright.kernel.values import Difference, Verdict
 
 _PACKAGE = __name__.partition(".")[0]
+_LIBRARY = (sys.base_prefix, "<frozen")
 
 
 class RulewrightError(Exception):
@@ -78,7 +80,9 @@ def explain(error: BaseException) -> str:
     place, trace = "", error.__traceback__
     while trace is not None:
         frame = trace.tb_frame
-        if not place or not frame.f_globals.get("__name__", "").startswith(f"{_PACKAGE}."):
+        package = frame.f_globals.get("__name__", "").partition(".")[0]
+        library = package in sys.stdlib_module_names and frame.f_code.co_filename.startswith(_LIBRARY)
+        if not place or not (library or package == _PACKAGE):
             place = f"{frame.f_code.co_filename}:{trace.tb_lineno}: "
         trace = trace.tb_next
     return f"{place}{type(error).__name__}: {error}"

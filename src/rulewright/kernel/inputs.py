@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby, islice, permutations
 from typing import Any, Generic, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from rulewright.kernel.chance import Chance
 from rulewright.kernel.errors import DefinitionError, Refused, Unlistable
@@ -50,25 +50,34 @@ class Input(Value, Generic[T], kw_only=True):
 
 
 class Pick(Input[T]):
-    """One of `options`. A dict or its keys makes checking a long list quick."""
+    """One of `options`, of which equal ones count once. A dict makes checking a long list quick."""
 
     options: Collection[T]
     label: Callable[[T], str] | None = None
 
+    def __post_init__(self) -> None:
+        options = self.options
+        if type(options) is list or type(options) is tuple:
+            try:
+                if len(set(options)) < len(options):
+                    force_setattr(self, "options", [*{(type(each), each): each for each in options}.values()])
+            except TypeError:
+                pass
+        elif isinstance(options, (set, frozenset)):
+            raise DefinitionError("Pick was given a set, whose order differs between processes; sort it")
+
     def accept(self, value: Any) -> T:
-        options = _sequence(Pick.values(self))
+        options = _sequence(self.options)
         try:
             return options[position(options, value)]
         except LookupError:
             raise _not_offered(value) from None
 
     def values(self) -> Collection[T]:
-        if isinstance(self.options, (set, frozenset)):
-            raise DefinitionError("Pick was given a set, whose order differs between processes; sort it")
         return self.options
 
     def draw(self, chance: Chance) -> T:
-        return chance.choice(_sequence(Pick.values(self)))
+        return chance.choice(_sequence(self.options))
 
 
 class Picks(Input[tuple[T, ...]], Generic[T]):

@@ -178,7 +178,8 @@ class Ledger(Position[S]):
     def _run_of(self, node: Node) -> Run | None:
         """A finished move's run. The last is kept, since each seat in turn asks for the same one."""
         if self._last_run is None or self._last_run[0] is not node:
-            self._last_run = node, self._past.rerun(node)
+            older = node.version != self.rules.version
+            self._last_run = node, (self._past.rerun_older if older else self._past.rerun)(node)
         return self._last_run[1]
 
     def _installed(self) -> list[Pack]:
@@ -194,6 +195,12 @@ class Ledger(Position[S]):
             raise SaveError(NO_GAME)
         prepared = self._prepare("migrate", self._journal.head)
         forgotten = self._past.forgotten.get(prepared.entry.base, ())
+        if forgotten and prepared.tip is not None and prepared.tip.version != self.rules.version:
+            # The record of the migration would make the loss final.
+            raise SaveError(
+                f"version {self.rules.version} of {self.rules.name} has no place for the saved field "
+                f"{', '.join(forgotten[:10])}; its migration must move it or delete it"
+            )
         self.losses = [f"the saved field {path} is no longer part of the state" for path in forgotten]
         if forgotten:
             _log.warning("the state no longer has these saved fields: %s", ", ".join(forgotten[:10]))

@@ -29,7 +29,13 @@ class Field(Value):
     advisory: bool = False
 
     def input(self, state: Any, seat: int, chosen: Mapping[str, Any]) -> Input[Any]:
-        return self.offer(state, seat, *[chosen[name] for name in self.needs])
+        if self.needs:
+            offered = self.offer(state, seat, *[chosen[name] for name in self.needs])
+        else:
+            offered = self.offer(state, seat)
+        if not isinstance(offered, Input):
+            raise _no_input(self.name, offered)
+        return offered
 
 
 class Requirement(Value):
@@ -99,6 +105,8 @@ class MoveRule:
                 and value in offered.options
             ):
                 continue
+            if not isinstance(offered, Input):
+                raise _no_input(field.name, offered)
             try:
                 offered.accept(value)
             except Refused as refused:
@@ -118,7 +126,7 @@ class MoveRule:
         if not self.required:
             return [self.kind()]
         if self._positional and not self.required[0].needs:
-            return [*map(self.kind, self.required[0].offer(state, seat).values())]
+            return [*map(self.kind, self.required[0].input(state, seat, {}).values())]
         left_out = dict.fromkeys(field.name for field in self.fields if field.optional)
         moves = list(islice(self._combine(state, seat, left_out, 0), most + 1))
         if len(moves) > most:
@@ -145,6 +153,8 @@ def _declare(
     for name, source in inputs.items():
         if name not in known:
             raise DefinitionError(f"{move} has no field {name!r}{did_you_mean(name, known)}")
+        if not (isinstance(source, Input) or callable(source)):
+            raise _no_input(name, source)
         offer = _always(source) if isinstance(source, Input) else source
         takes = parameters(offer)
         if len(takes) < 2 or not set(takes[2:]) <= fields.keys():
@@ -154,6 +164,12 @@ def _declare(
             )
         fields[name] = Field(name, offer, tuple(takes[2:]), known[name].default is None, advisory)
     return tuple(fields.values())
+
+
+def _no_input(name: str, given: object) -> DefinitionError:
+    return DefinitionError(
+        f"the input for {name!r} is {given!r:.60}, not an Input; wrap options in Pick(...)"
+    )
 
 
 def _always(fixed: Input[Any]) -> Callable[..., Input[Any]]:

@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from rulewright.kernel.codec import Codec, world_differences
+from rulewright.kernel.codec import Codec, unread_fields, world_differences
 from rulewright.kernel.data import to_data, to_json
 from rulewright.kernel.errors import Divergence, RulewrightError, SaveError
 from rulewright.kernel.journal import NO_NODE, Journal, Node
-from rulewright.kernel.patches import apply_changes, differences
+from rulewright.kernel.patches import apply_changes
 from rulewright.kernel.patching import Patcher
 from rulewright.kernel.records import Step, read_record
 from rulewright.kernel.runs import Host, Run
@@ -124,9 +124,7 @@ class Past:
         except RulewrightError as error:
             raise Divergence(node.depth, (), str(error)) from error
         if not node.trusted:
-            if node.checkpoint or to_json(self.codec.changes(before, run.world)) != bytes(
-                self.stored(node).changes
-            ):
+            if not self._changes_as_stored(node, before, run):
                 found = world_differences(self._recorded(node), run.world)
                 if found:
                     raise Divergence(node.depth, found)
@@ -134,12 +132,31 @@ class Past:
         self.remember(node, run.world)
         return run
 
+    def rerun_older(self, node: Node, before: World[Any] | None = None) -> Run | None:
+        """Runs a move that older rules made, if today's rules come to the same result."""
+        if node.skipped:
+            return None
+        try:
+            before = before or self.world(self.parent(node))
+            run = self._run(before, node, in_place=False)
+            same = self._changes_as_stored(node, before, run) or run.world == self.world(node)
+        except RulewrightError:
+            return None
+        return run if same else None
+
+    def _changes_as_stored(self, node: Node, before: World[Any], run: Run) -> bool:
+        return not node.checkpoint and (
+            to_json(self.codec.changes(before, run.world)) == bytes(self.stored(node).changes)
+        )
+
     def skim(self, nodes: Iterable[Node]) -> Iterator[tuple[Node, Run | None]]:
         """Runs moves that follow one another, and neither checks nor keeps what they lead to."""
         world = None
         for node in nodes:
             run = None
-            if not node.skipped and node.version == self.host.rules.version:
+            if node.version != self.host.rules.version:
+                run = self.rerun_older(node, world)
+            elif not node.skipped:
                 with suppress(RulewrightError):
                     run = self._run(world or self.world(self.parent(node)), node, in_place=False)
             world = None if run is None else run.world
@@ -194,11 +211,7 @@ class Past:
         except (LookupError, TypeError, ValueError, msgspec.DecodeError) as error:
             raise SaveError(f"move {node.depth}: its recorded changes do not apply: {error!r}") from None
         world = self.codec.read(document)
-        if (kept := to_data(world)) != document:
+        if to_data(world) != document:
             self.journal.note_reshaped()
-            self.forgotten[node.id] = [
-                found.path.removeprefix("state.")
-                for found in differences(document, kept)
-                if found.new is None and found.old is not None
-            ]
+            self.forgotten[node.id] = [path.removeprefix("state.") for path in unread_fields(document, world)]
         return world

@@ -141,7 +141,7 @@ class Position(Generic[S]):
         for rule in offered:
             try:
                 needed = rule.required and not rule.required[0].needs
-                first = rule.required[0].offer(state, seat) if needed else None
+                first = rule.required[0].input(state, seat, {}) if needed else None
                 if isinstance(first, Pick) and not first.options:
                     continue
                 if rule.as_form or not isinstance(first, Pick | None):
