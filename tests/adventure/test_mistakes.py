@@ -57,6 +57,19 @@ def action(text):
             QUEST + action("effects: {type: quest.progress, params: {questId: q, objectiveId: fnd}}"),
             "did you mean 'find'",
         ),
+        (action("label:Go\ntext: Gone."), "more.yaml:3: not valid YAML: put a space after the colon"),
+        (action("label： Go\ntext: Gone."), "more.yaml:3: not valid YAML: write a half-width colon"),
+        (action("text: You go\nand return.\nlabel: Go"), "more of the text above, indent it further"),
+        (action("effects: {stats: {hp:1}}"), "put a space after the colon"),
+        (action("effects: {when: night, give: key}"), "unknown key 'when' (did you mean 'if'?)"),
+        (action("if: night"), "unknown key 'if' (did you mean 'when'?)"),
+        (action("name: Go"), "unknown key 'name' (did you mean 'label'?)"),
+        (action("effects: {set: {lit: true}}"), "give only the names"),
+        (action("effects: {chance: 25%}"), "write 25% as 0.25"),
+        (action("when: day => 2"), "(write >=)"),
+        (action("when: door_open"), "a flag is read as flags.door_open"),
+        ("dialogues: {d: {nodes: {a: {text: Hi., next: end}}}}", "to end the conversation, leave out 'next'"),
+        ("locations: {cave: {exits: {north: hall}}}", "then its label, as in 'hall: north'"),
         (QUEST, "nothing advances this objective"),
         ("clock: {night: [30, 6]}", "from 0 to 24"),
         ("capacity: 1\nstart: {inventory: [key, old-key]}", "'capacity' is 1"),
@@ -79,6 +92,12 @@ def test_check_names_the_cause_and_the_mend(tmp_path, more, words):
 def test_a_stray_file_is_one_problem_of_its_own(tmp_path, name, text, words):
     (problem,) = FORMAT.check(folder(tmp_path, main=MAIN, **{name: text}))
     assert problem.file.endswith(name) and words in problem.message
+
+
+@pytest.mark.parametrize("name", ["main.yaml", "more.yaml"])
+def test_naming_one_file_of_a_game_points_to_its_folder(tmp_path, name):
+    (problem,) = FORMAT.check(folder(tmp_path, main=MAIN, more=action("text: Hello.")) / name)
+    assert problem.message.endswith(f"folder, {tmp_path}")
 
 
 def test_a_game_can_be_packed_into_its_own_folder(tmp_path):

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import inspect as info
 
 from rulewright.content.json_text import SURROGATE
-from rulewright.content.names import bare
+from rulewright.content.names import bare, synonym
 from rulewright.content.outline import MAX_DEPTH, TOO_DEEP
 from rulewright.content.problems import DataPath, Severity
 from rulewright.kernel.errors import did_you_mean
@@ -101,7 +101,9 @@ def _other(value: Any, walk: Walk, shape: _Shape) -> Any:
         if isinstance(value, kinds) and type(copy := plain(value)) in checks:
             return checks[type(copy)](copy, walk)
     hint = ""
-    if walk.spelling and str in checks and isinstance(value, dict | list):
+    if walk.spelling and {str, list} <= checks.keys() and isinstance(value, dict) and True in value.values():
+        hint = " (give only the names, as in [one, two])"
+    elif walk.spelling and str in checks and isinstance(value, dict | list):
         hint = " (put quotes around text that starts with { or [, or that has a colon in it)"
     elif walk.spelling and bool in checks and str(value).lower() in ("yes", "no", "on", "off", "y", "n"):
         hint = f" (write {'true' if value.lower() in ('yes', 'on', 'y') else 'false'})"
@@ -302,7 +304,7 @@ class _Record:
         for key in unknown:
             if key == "$schema" and not self.closed:
                 continue
-            if meant := _meant(key[:100], absent):
+            if meant := (policy != "allow" and synonym(key, absent)) or _meant(key[:100], absent):
                 severity: Severity = "error" if meant in missing or policy == "error" else "warning"
                 walk.report(f"unknown key {key!r} (did you mean {meant!r}?)", key, severity=severity)
                 missing = [name for name in missing if name != meant]

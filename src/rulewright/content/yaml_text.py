@@ -27,6 +27,10 @@ _ODD_INDENT = "indent with ordinary spaces, not no-break or full-width ones"
 _ODD_GAP = re.compile(r" *+(?:-|(?:- ++)?[\w-]++:)[\xa0\u3000]")
 _ODD_GAP_MEND = "put an ordinary space after ':' or '-', not a no-break or full-width one"
 # What writers get wrong, as a pattern of the line and its mend.
+_BAD_KEYS = (
+    (r"^[^:#]*：", "write a half-width colon and a space after a key"),
+    (r"^\s*+(?:- )?[\w-]++:\S", "put a space after the colon"),
+)
 _MISTAKES = (
     (r"^\s*```", "remove the ``` lines around the text"),
     (r"^ *\t", "indent with spaces, not tabs"),
@@ -45,8 +49,7 @@ _MISTAKES = (
     ),
     (r"^[^#{\[]*+[{\[][^#]*?， ?[\w-]++:", "write a half-width comma between entries"),
     (r"^[^:#]*+: ++[^\s\"'{\[][^#]*?:(?: |$)", "put quotes around text that has a colon in it"),
-    (r"^[^:#]*：", "write a half-width colon and a space after a key"),
-    (r"^\s*+(?:- )?[\w-]++:\S", "put a space after the colon"),
+    *_BAD_KEYS,
 )
 
 
@@ -149,12 +152,14 @@ class _Reader:
         outline.add(value, line, spelling)
 
     def check_cut_short(self, event: Any, line: int) -> None:
-        """Reports the two ways in which valid YAML silently loses the end of a text."""
+        """Reports the ways in which valid YAML silently loses a value or the end of a text."""
         outline = self.outline
         if event.value:
             if _TIGHT_COMMENT.match(self.lines[event.end_mark.line], event.end_mark.column):
                 message = "the text ends before ' #'; put quotes around it, or a space after # for a comment"
                 outline.problems.append(outline.problem(message, line, "warning"))
+        elif outline.key is not None and self.open[-1].flow and re.fullmatch(r"[\w-]+:\S+", outline.key):
+            outline.problems.append(outline.problem("put a space after the colon", self.key_end.line + 1))
         elif outline.key is not None and outline.holder and self.open[-1].flow:
             column = self.key_end.column
             if not self.lines[self.key_end.line][column : column + 40].lstrip().startswith(":"):
@@ -240,6 +245,14 @@ class _Reader:
         for pattern, mend in _MISTAKES:
             if re.search(pattern, self.lines[min(line, len(self.lines) - 1)][:2000]):
                 return f"not valid YAML: {mend}", line + 1
+        if line and "mapping values" in error.problem:
+            # A first key with a bad colon is read as text, which runs on into the next line.
+            for pattern, mend in _BAD_KEYS:
+                if re.search(pattern, self.lines[line - 1][:2000]):
+                    return f"not valid YAML: {mend}", line
+        if "simple key" in context:
+            mend = "a key needs a colon after it; if this is more of the text above, indent it further"
+            return f"not valid YAML: {mend}", line + 1
         if "flow" in context and began != found:
             return f"not valid YAML: {error.problem}; is the bracket on this line closed?", began + 1
         hint = "; check the indentation here and on the line before" if "flow" not in context else ""

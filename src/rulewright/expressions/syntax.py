@@ -111,6 +111,10 @@ class _Parser:
         token = self.token
         found = "the end" if token.kind == "end" else repr(token.text[:30])
         mend = _MENDS.get(token.text) or (self.last.text.lower() == "not" and _MENDS["not"])
+        if (swapped := self.source[token.start : token.start + 2]) in ("=>", "=<"):
+            mend = f"write {swapped[::-1]}"
+        elif token.kind == "end" and self.last.text == "%":
+            mend = "% gives a remainder; write 25% as 0.25"
         return self.error(f"expected {wanted}, found {found}" + (f" ({mend})" if mend else ""), token.start)
 
     def take(self, text: str) -> bool:

@@ -1,6 +1,7 @@
 """Turns a pack's names, expressions and texts into functions, noting each problem and carrying on."""
 
 import logging
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
@@ -208,7 +209,9 @@ class Compiler(Review):
         try:
             found = compile(environment)
         except CompileError as error:
-            self.report(place, str(error))
+            # Flags need no declaring, so the environment has none to suggest.
+            bare = re.fullmatch(r"unknown name '(\w+)'", error.reason)
+            self.report(place, f"{error}; a flag is read as flags.{bare[1]}" if bare else str(error))
             return None
         for path in sorted(found.reads):
             holder, *keys = path[1:] if path[:2] == ("original", "flags") else path

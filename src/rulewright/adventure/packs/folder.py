@@ -60,12 +60,24 @@ def read_manuscript(path: Path) -> Manuscript:
     if not documents:
         raise _refused(path, "there is no game here; `rulewright new DIR` writes one")
     data = documents[0].data
+    beside = _beside(path)
+    if isinstance(data, dict) and "id" not in data and any(each.stem == "main" for each in beside):
+        raise _refused(path, f"this is one file of a game; name its folder, {path.parent}")
     own_yaml = path.suffix.lower() != ".json" and isinstance(data, dict) and not OWN_KEYS.isdisjoint(data)
     manuscript = Manuscript(documents, languages, complete=path.is_dir() or own_yaml)
     for file in sorted(path.glob("*.y*ml.txt")) if path.is_dir() else ():
         message = "this file is not read; take '.txt' off its name"
         manuscript.slips.append(Problem("warning", message, file=str(file)))
+    if path.stem == "main" and beside:
+        message = f"only this file is read; to include {beside[0].name}, name the folder, {path.parent}"
+        manuscript.slips.append(Problem("warning", message, file=str(path)))
     return manuscript
+
+
+def _beside(path: Path) -> list[Path]:
+    """The other YAML files in a file's folder, and its translations."""
+    found = [*path.parent.glob("[!.]*.y*ml"), *path.parent.glob(LANGUAGES)] if path.is_file() else []
+    return sorted(each for each in found if each.name != path.name)
 
 
 def _without_packed(documents: list[Document]) -> list[Document]:

@@ -85,10 +85,10 @@ def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, s
     packs: dict[str, Pack] = {}
     for path, manuscript in _required_first(paths).items():
         reviewed = _reviewed(path, manuscript, rules, packs)
-        reviewed.raise_errors()
         # A misspelt key does nothing, which a writer who only plays would never find out.
         for slip in manuscript.slips[:_SLIPS_SHOWN] if manuscript.native else ():
             _log.warning("%s", slip)
+        reviewed.raise_errors()
         pack = Pack.of(in_lists(manuscript.data))
         rules._binder.passed(pack, reviewed, [*rules._included, *packs.values()])
         packs[pack.id] = pack

@@ -80,6 +80,9 @@ def _check_dialogue(compiler: Compiler, spec: DialogueSpec, place: Place) -> Non
     nodes = _members(compiler, spec.nodes, place.at("nodes"), "node")
 
     def exists(target: Any, at: Place) -> bool:
+        if native and target not in nodes and str(target).lower() in ("end", "exit"):
+            compiler.report(at, f"unknown node {target!r} (to end the conversation, leave out 'next')")
+            return False
         return target is not UNSET and compiler.known("node", target, nodes, at)
 
     links: dict[str, list[str]] = {}

@@ -110,12 +110,16 @@ def _location(compiler: Compiler, spec: specs.LocationSpec, place: Place) -> Loc
         if isinstance(spec.exits, dict)
         else [Entry(to, None, at) for to, at in each(spec.exits, place.at("exits"))]
     )
-    exits = {
-        compiler.name("locations", to, at, "exit"): _action(
-            compiler, way if isinstance(way, specs.ExitSpec) else specs.ExitSpec(label=way or ""), at, hours
-        )
-        for to, way, at in ways
-    }
+    known = compiler.vocabulary.names["locations"]
+    exits = {}
+    for to, way, at in ways:
+        if to not in known and isinstance(way, str) and way in known and not compiler.vocabulary.partial:
+            compiler.report(at, f"the location comes first and then its label, as in '{way}: {to}'")
+            compiler.mention("exit", way, at)
+            continue
+        compiler.name("locations", to, at, "exit")
+        full = way if isinstance(way, specs.ExitSpec) else specs.ExitSpec(label=way or "")
+        exits[to] = _action(compiler, full, at, hours)
     return Location(
         compiler.plain(spec.name, place.at("name")),
         compiler.prose(spec.description, place.at("description")),
