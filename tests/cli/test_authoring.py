@@ -79,6 +79,15 @@ def test_resuming_after_an_edit_keeps_progress_and_another_games_save_is_refused
     assert (rulewright("play", "manor", "--save", save).code, save.read_bytes()) == (1, before)
 
 
+def test_resuming_names_the_progress_that_an_update_leaves_behind(game, tmp_path):
+    save = tmp_path / "save.jsonl"
+    rulewright("play", game, "--save", save, typed="sit and watch\n")
+    for file in game.rglob("*.yaml"):
+        file.write_text(file.read_text(encoding="utf-8").replace("courage", "nerve"), encoding="utf-8")
+    ran = rulewright("play", game, "--save", save)
+    assert "stats.courage is gone" in ran.err and "progress is kept" not in ran.out
+
+
 def test_watch_applies_a_good_edit_and_keeps_the_old_content_after_a_bad_one(game, tmp_path):
     save = tmp_path / "save.jsonl"
     command = [sys.executable, "-u", "-m", "rulewright", "play", game, "--watch", "--save", save]

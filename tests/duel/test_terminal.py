@@ -12,7 +12,7 @@ from rulewright.duel.plugin import duel
 from rulewright.duel.screen import DuelScreen
 from rulewright.duel.starter import pool
 from rulewright.duel.starter.texts_zh import TEXTS
-from rulewright.frontend import Sitting, render
+from rulewright.frontend import Sitting, Words, render
 from tests.commands import EXAMPLES
 from tests.commands import rulewright as run
 
@@ -50,6 +50,20 @@ def test_a_whole_game_can_be_shown(language):
     assert ("Fischl" in text, "菲谢尔" in text) == (language == "en", language == "zh")
 
 
+@pytest.mark.parametrize(("language", "width"), [("zh", 40), ("zh", 60), ("en", 30)])
+def test_a_narrow_window_cuts_no_words_off(language, width):
+    playable = duel.playable({})
+    game = playable.start(seed=2)
+    sitting = Sitting(game, DuelScreen(game, language, playable.translations), seat=0)
+    assert "…" not in render([*sitting.prompt(), *sitting.reply("info"), *sitting.reply("help")], width)
+
+
+def test_in_chinese_the_title_the_lists_and_a_missing_slot_are_chinese():
+    ran = run("play", "duel", "--lang", "zh", "--seed", 2, "--bot", "1=random", typed=f"{OPENING}load x\n")
+    assert ran.out.startswith("对决") and "、" in ran.out and ", " not in ran.out
+    assert "没有存档位 x" in ran.err
+
+
 def test_every_message_name_and_text_has_its_chinese():
     said = set()
     for path in Path(rulewright.duel.__file__).parent.glob("*.py"):
@@ -59,7 +73,7 @@ def test_every_message_name_and_text_has_its_chinese():
     said |= {text for each in pool.definitions.values() for text in (each.name, each.text) if text}
     said |= {refused.template for card in pool.cards.values() for _, refused in card._requirements}
     said |= pool.decks.keys()
-    assert said - MESSAGES.keys() - TEXTS.keys() == set()
+    assert [text for text in said - MESSAGES.keys() - TEXTS.keys() if Words("zh")(text) == text] == []
 
 
 def test_play_takes_decks_by_name_or_file(tmp_path):

@@ -133,4 +133,4 @@ def test_the_check_finds_a_screen_that_cannot_show_the_referee(project, tmp_path
 
 def test_an_error_is_not_blamed_on_the_command_line_library(tmp_path):
     ran = rulewright("play", write(tmp_path / "unshown", GAME.replace("screen=PotScreen", "screen=None")))
-    assert ran.code == 1 and "TypeError" in ran.err and "click" not in ran.err
+    assert ran.code == 1 and "NoneType" in ran.err and "click" not in ran.err

@@ -1,7 +1,6 @@
 """The adventure's own messages in Chinese."""
 
 MESSAGES = {
-    ", ": "、",
     "A quantity must be a whole number, not {value}.": "数量必须是整数，不能是 {value}。",
     "Advance an objective.": "推进一个目标。",
     "Carrying": "随身",

@@ -68,7 +68,9 @@ class AdventureScreen(Screen):
             costs = action.price(state).items() if action else ()
         except ExpressionError:
             return ""  # The action is locked, and that is its reason.
-        return ", ".join(f"{self.words.stat(book, id)} {_signed(-cost)}" for id, cost in costs if cost)
+        return self.say(", ").join(
+            f"{self.words.stat(book, id)} {_signed(-cost)}" for id, cost in costs if cost
+        )
 
     def reason(self, verdict: Verdict) -> str:
         values = verdict.values or {}

@@ -1,6 +1,7 @@
 """The list of commands, and how their errors end."""
 
 import atexit
+import codecs
 import gc
 import io
 import logging
@@ -31,6 +32,8 @@ COMMANDS = (
 )
 """Each is a module here with a `command`. Only the one that is called is imported."""
 INTERRUPTED = 130
+_STAND_INS = dict(zip("━┄█✓★☆→×·–—…‘’“”", "=-#x*o>x---.''\"\"", strict=True))
+"""For a terminal whose encoding lacks them. Each is as wide as the sign, so columns stay in line."""
 
 
 class _Commands(click.Group):
@@ -67,10 +70,13 @@ def _rulewright() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Exits with 0 on success, 1 for bad content or a failed check, and 2 for bad usage."""
+    codecs.register_error("stand-in", _stand_in)
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
             own = stream.encoding if stream.isatty() else encoding
-            stream.reconfigure(encoding=own, errors="replace", newline=None)
+            stream.reconfigure(
+                encoding=own, errors="replace" if stream is sys.stdin else "stand-in", newline=None
+            )
     # Starting makes many objects and little garbage.
     gc.set_threshold(50_000)
     # Searching them for cycles on the way out would add a tenth to a short command.
@@ -84,6 +90,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _drop_click_frames(error)
         print(printable(_message(error)), file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_STAND_INS.get(each, "?") for each in error.object[error.start : error.end]), error.end
 
 
 def _message(error: Exception) -> str:

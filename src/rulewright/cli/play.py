@@ -71,7 +71,11 @@ def command(
     if seats is not None and seats not in (allowed := playable.rules.seats):
         span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
         raise UsageError(f"--seats {seats}: this game has {span} seats")
-    terminal, kept, say = Terminal(), KeptGames(game), Words(language, playable.translations)
+    terminal, kept, say = (
+        Terminal(),
+        KeptGames(game),
+        Words(language, playable.screen.catalogs, playable.translations),
+    )
     terminal.show([Text(say(playable.title or playable.rules.name), style="bold underline")])
     found = None
     if save is not None and (file := SaveFile(save)).exists():
@@ -173,10 +177,13 @@ def _upgrade(sitting: Sitting, load: Callable[[], Playable], terminal: Terminal)
     try:
         playable = load()
         for pack in playable.updates(game):
+            before = game.state
             game.install(pack)
-            terminal.show(
-                [Text(say("{pack} is updated, and your progress is kept.", pack=pack.id), style="green")]
-            )
+            if lost := [*playable.stranded(before, game.state)] if playable.stranded else []:
+                terminal.complain("\n".join([say("{pack} is updated.", pack=pack.id), *lost]))
+            else:
+                note = say("{pack} is updated, and your progress is kept.", pack=pack.id)
+                terminal.show([Text(note, style="green")])
     except RulewrightError as error:
         terminal.complain(f"{error}\n{say('The game goes on with the content that it had.')}")
         return False
@@ -211,6 +218,8 @@ def _commands(game: Game[Any], kept: KeptGames, say: Words) -> dict[str, Command
 
     def load(name: str) -> RenderableType:
         name = name or next((slot.name for slot in kept.slots.list()), DEFAULT_SLOT)
+        if kept.slots.read(name) is None:
+            raise BadChoice(say("There is no slot {name}. Type slots to list them.", name=name))
         kept.slots.load(name, game)
         return Text(say("Loaded {name}.", name=name), style="green")
 

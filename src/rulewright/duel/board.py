@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from rich.console import Group, RenderableType
 from rich.panel import Panel
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from rulewright.duel.descriptions import Say
@@ -43,14 +43,14 @@ class Board:
         return " + ".join(f"{amount} {self.say(kind)}" for kind, amount in parts.items()) or self.say("free")
 
     def variables(self, values: Mapping[str, int]) -> str:
-        return ", ".join(
+        return self.say(", ").join(
             self.say(_VARIABLES[name], n=value) if name in _VARIABLES else f"{self.say(name)} {value}"
             for name, value in values.items()
         )
 
     def dice(self, dice: Iterable[Face]) -> Text:
         counted = Counter(dice).items()
-        return Text(", ").join(Text(f"{n} {self.say(face)}", COLOURS[face]) for face, n in counted)
+        return Text(self.say(", ")).join(Text(f"{n} {self.say(face)}", COLOURS[face]) for face, n in counted)
 
     def table(self, view: DuelView, titles: list[str]) -> RenderableType:
         """Both sides, with that of the view's seat nearest to the prompt."""
@@ -63,11 +63,12 @@ class Board:
         side, say = view.sides[seat], self.say
         if side.ended:
             title += f" ({say('has ended the round')})"
-        team = Table.grid(padding=(0, 2))
+        team = Table.grid(*(Column(overflow="fold") for _ in range(4)), padding=(0, 2))
         for each in side.characters:
             team.add_row(*self._character(each, each.slot == side.active_slot))
         rest = Table.grid(padding=(0, 2))
         rest.add_column(style="dim", no_wrap=True)
+        rest.add_column(overflow="fold")
         for label, content in self._areas(side).items():
             if content:
                 rest.add_row(Text(say(label)), content)
@@ -106,12 +107,12 @@ class Board:
 
     def _priced(self, ids: Iterable[int]) -> Text:
         described = [self.pool.describe(id, say=self.say) for id in ids]
-        return Text(", ").join(
+        return Text(self.say(", ")).join(
             Text.assemble(each.name, (f" ({self.cost(each.cost or {})})", "dim")) for each in described
         )
 
     def _entities(self, entities: Iterable[Entity]) -> Text:
-        return Text(", ").join(
+        return Text(self.say(", ")).join(
             Text.assemble(self.name(each.id), (f" ({self.variables(each.vars)})" if each.vars else "", "dim"))
             for each in entities
         )

@@ -60,7 +60,7 @@ class DuelScreen(Screen):
         if not isinstance(move, UseSkill | PlayCard | Switch | DeclareEnd):
             return ""
         price = self.pool.price(self.game, move)
-        terms = self.board.cost(price.cost.parts) + (f", {self.say('fast')}" if price.fast else "")
+        terms = self.board.cost(price.cost.parts) + (self.say(", ") + self.say("fast") if price.fast else "")
         tried = self.game.preview(move, seat).events
         foreseen = [*takewhile(lambda event: not isinstance(event, events.RoundBegan), tried)]
         text = ""
@@ -81,7 +81,7 @@ class DuelScreen(Screen):
                 notes = [say(_spaced(event.reaction))] if event.reaction else []
                 notes += [say("lethal")] if event.lethal else []
                 hit = f"{self._whose(event.seat, event.slot, seat)} -{event.value} {say(event.type)}"
-                return f"{hit} ({', '.join(notes)})" if notes else hit
+                return f"{hit} ({say(', ').join(notes)})" if notes else hit
             case events.Healed() if event.value:
                 return f"{self._whose(event.seat, event.slot, seat)} +{event.value}"
             case events.Entered() if event.id not in self.pool.cards:
@@ -157,7 +157,7 @@ class DuelScreen(Screen):
             case events.Drew():
                 return say("{seat} draws {n}.", seat=who, n=event.count)
             case events.SawCards():
-                return say("{seat} drew: {cards}", seat=who, cards=", ".join(map(name, event.cards)))
+                return say("{seat} drew: {cards}", seat=who, cards=say(", ").join(map(name, event.cards)))
             case events.Rolled():
                 return say("{seat} rolled: {dice}", seat=who, dice=self.board.dice(event.dice).plain)
             case events.GainedDice():
@@ -184,7 +184,7 @@ class DuelScreen(Screen):
         )
         line.highlight_words([amount], COLOURS.get(hit.type, "") + " bold")
         if hit.reasons:
-            line.append(f" ({', '.join([str(hit.printed), *self._reasons(hit)])})", "dim")
+            line.append(f" ({say(', ').join([str(hit.printed), *self._reasons(hit)])})", "dim")
         if hit.lethal:
             line.append(f" - {say('defeated')}", "bold red")
         return line
@@ -208,13 +208,15 @@ class DuelScreen(Screen):
     def _info(self, name: str, seat: int) -> RenderableType:
         view = view_for(self.game, seat)
         table = Table.grid(padding=(0, 2))
-        table.add_column(style="bold", max_width=28)
+        table.add_column(style="bold", max_width=28, overflow="fold")
+        table.add_column(overflow="fold")
         for id, owner in dict.fromkeys(self._called(name, view) if name else _in_sight(view)):
             about = self.pool.describe(id, view, owner, say=self.say)
             terms = [self.say(about.kind), "" if about.cost is None else self.board.cost(about.cost)]
             terms.append(self.board.variables(about.vars))
             table.add_row(
-                Text(about.name), Text.assemble((f"[{', '.join(filter(None, terms))}] ", "dim"), about.text)
+                Text(about.name),
+                Text.assemble((f"[{self.say(', ').join(filter(None, terms))}] ", "dim"), about.text),
             )
         return table
 

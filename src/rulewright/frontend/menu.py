@@ -70,7 +70,7 @@ def form_lines(screen: Screen, form: Form) -> list[RenderableType]:
         hints.append(say("Give a whole number from {least} to {most}.", least=input.least, most=input.most))
     if input.suggested is not None:
         values = input.suggested if isinstance(input, Picks) else [input.suggested]
-        suggested = ", ".join(screen.option(input, value) for value in values) or say("none")
+        suggested = say(", ").join(screen.option(input, value) for value in values) or say("none")
         hints.append(say("Enter alone takes: {value}.", value=suggested))
     elif form.optional:
         hints.append(say("Enter alone leaves it out."))

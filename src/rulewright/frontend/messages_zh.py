@@ -1,6 +1,7 @@
 """The engine's own messages in Chinese."""
 
 MESSAGES = {
+    ", ": "、",
     # Refusals
     "A question must be answered first.": "请先回答问题。",
     "Choose {name} first.": "请先选择{name}。",
@@ -90,9 +91,11 @@ MESSAGES = {
     "The game goes on with the content that it had.": "游戏继续使用原有内容。",
     "The game is saved in {path}": "游戏已保存在 {path}",
     "The last move was cut short as it was saved. It is set aside in {path}": "最后一步在保存时中断，已另存到 {path}",
+    "There is no slot {name}. Type slots to list them.": "没有存档位 {name}。输入 slots 查看全部。",
     "There are no slots yet.": "还没有存档位。",
     "To continue your last game: --save {path}": "要继续上一局：--save {path}",
     "{file} has changed. To use it, quit and play again; your progress is kept.": "{file} 已改动。退出后重新运行即可生效，进度会保留。",
+    "{pack} is updated.": "{pack} 已更新。",
     "{pack} is updated, and your progress is kept.": "{pack} 已更新，进度保留。",
     "{seat}: press Enter when ready.": "{seat}：准备好后按回车。",
     # The server

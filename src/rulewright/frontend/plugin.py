@@ -41,7 +41,7 @@ class Playable(Value, kw_only=True):
 
     `bots` names the bot that takes each seat unless the player says otherwise. `translations` gives,
     for each language, the game's own texts in it. `pack_format` reads the packs that a host publishes.
-    `stranded(before, after)` gives, for `verify`, the progress that an update loses between two states.
+    `stranded(before, after)` gives the progress that an update loses between two states.
     With `own_code`, the rules are not the installed ones of the same name, and their saves say so.
     """
 

@@ -102,7 +102,9 @@ class Screen:
             if question is None:
                 return self.value(move.value)
             picked = move.value if isinstance(question.input, Picks) else [move.value]
-            return ", ".join(self.option(question.input, each) for each in picked) or self.say("none")
+            return self.say(", ").join(self.option(question.input, each) for each in picked) or self.say(
+                "none"
+            )
         if _describes_itself(move):
             return self.say(str(move))
         given = [self.value(value) for value in _fields(move).values() if value is not None]
@@ -145,7 +147,7 @@ class Screen:
         return self.say.reason(verdict)
 
     def outcome(self, outcome: Outcome) -> RenderableType:
-        winners = ", ".join(map(self.seat, outcome.winners))
+        winners = self.say(", ").join(map(self.seat, outcome.winners))
         if self.game.seats > 1:
             result = self.say("Winner: {winners}.", winners=winners) if winners else self.say("It is a draw.")
         else:

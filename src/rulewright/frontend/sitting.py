@@ -243,7 +243,8 @@ class Sitting:
     def _pass(self, number: str) -> None:
         acting = [str(seat) for seat in self.game.to_act if seat not in self._bots]
         if number not in acting:
-            raise BadChoice(self.screen.say("The seats to act are: {seats}.", seats=", ".join(acting)))
+            listed = self.screen.say(", ").join(acting)
+            raise BadChoice(self.screen.say("The seats to act are: {seats}.", seats=listed))
         self._last_seat, self._form = int(number), None
 
     def _undo(self, _: str) -> RenderableType:
@@ -275,7 +276,8 @@ class Sitting:
         from rich.table import Table
 
         say, table = self.screen.say, Table.grid(padding=(0, 2))
-        table.add_column(style="bold cyan")
+        table.add_column(style="bold cyan", overflow="fold")
+        table.add_column(overflow="fold")
         table.add_row(Text(say("a number")), Text(say("Make that choice. Its words will do as well.")))
         for command in self.commands().values():
             table.add_row(Text(say(command.usage)), Text(say(command.help)))
