@@ -34,6 +34,7 @@ class Board:
         self.book = book_of(state)
         self._people: dict[int, Person] = {}
         self._marks: list[Mark] | None = None
+        self._names = {mark.name for mark in state.marks}
         self._places: dict[int, list[int]] = {}
         self._active: dict[int, bool] = {}
         self._losers: dict[int, bool] = {}
@@ -116,9 +117,9 @@ class Board:
             self._places.setdefault(mark.seat, []).append(place)
 
     def _auras(self) -> Iterator[Mark]:
-        characters = self.book.characters
+        auras = self.book.auras
         for holding in self.state.holdings:
-            for aura in characters[holding.character].auras if holding.real else ():
+            for aura in auras[holding.character] if holding.character in auras and holding.real else ():
                 scope = Scope(self, holding)
                 if scope.holds(aura.condition):
                     for seat in scope.seats(aura.on):
@@ -144,10 +145,15 @@ class Board:
         ]
 
     def bears(self, seat: int, name: str) -> bool:
-        return bool(self.statuses(seat, name))
+        return self._may_be_borne(name) and bool(self.statuses(seat, name))
 
     def anyone_bears(self, name: str) -> bool:
-        return any(mark.name == name and self._in_force(place) for place, mark in enumerate(self.marks))
+        marks = self.marks if self._may_be_borne(name) else ()
+        return any(mark.name == name and self._in_force(place) for place, mark in enumerate(marks))
+
+    def _may_be_borne(self, name: str) -> bool:
+        """Most statuses that are asked about are on nobody, which can be told without working out auras."""
+        return name in self._names or name in self.book.from_auras
 
     def lasts(self, mark: Mark) -> bool:
         """Whether the condition under which a mark lasts still holds."""
@@ -217,7 +223,7 @@ class Board:
     def _registrations(self, observer: int) -> dict[int, Guises]:
         found: dict[int, Guises] = {}
         for holding in self.state.holdings:
-            for rule in self.book.characters[holding.character].registers:
+            for rule in self.book.registers.get(holding.character, ()):
                 scope = Scope(self, holding, observing=observer)
                 if not scope.holds(rule.condition) or self.fails(holding):
                     continue

@@ -6,7 +6,7 @@ from math import inf
 from rulewright import ALLOWED, Value, Verdict, did_you_mean, refusal
 from rulewright.clocktower.board.board import Board
 from rulewright.clocktower.board.scope import Scope
-from rulewright.clocktower.characters.library import Power
+from rulewright.clocktower.characters.library import NIGHTS, Power
 from rulewright.clocktower.definitions import Ability
 from rulewright.clocktower.state import Grimoire, Holding, Pending, character_of
 from rulewright.clocktower.statuses import ACTS_TWICE, ASLEEP
@@ -15,7 +15,6 @@ Entry = tuple[float, int, Power, Holding | Pending]
 """A turn, whose it is, the ability, and the holding or the waiting reaction that it comes from."""
 FIRST, AT_ONCE = -3.0, -2.0
 """The turns of what comes before any position in the night: choices of the setup, then reactions."""
-NIGHTS = {True: ("each night", "first night"), False: ("each night", "other nights")}
 _TIMES = {"day": ("day", "any"), "night": ("any",), "setup": ()}
 _LACKS = refusal("no-ability", "That player does not have this ability.")
 _DEAD = refusal("dead", "A dead player has no ability.")
@@ -126,17 +125,17 @@ def _agenda(board: Board) -> Iterator[Entry]:
                 power,
                 pending,
             )
+    scheduled = book.nightly[first] if night else book.at_setup
     for holding in state.holdings:
-        for power in book.timed.get(holding.character, ()):
+        for power in scheduled.get(holding.character, ()):
             when = power.ability.when
             if when == "setup":
                 yield FIRST, holding.seat, power, holding
-            elif night and when == "start":
-                turn = book.turn(holding.turn or holding.character, first) if first else AT_ONCE
-                yield turn, holding.seat, power, holding
-            elif night and when in NIGHTS[first]:
+            elif when == "start" and not first:
+                yield AT_ONCE, holding.seat, power, holding
+            else:
                 turn = book.turn(holding.turn or holding.character, first)
-                if turn > state.turn or (holding.seat, power.id) in state.owed:
+                if when == "start" or turn > state.turn or (holding.seat, power.id) in state.owed:
                     yield turn, holding.seat, power, holding
 
 
@@ -198,7 +197,8 @@ def can_use(board: Board, seat: int, ability: str) -> Verdict:
     """Whether a seat can really use an ability now. A bare claim to a public one is a different matter."""
     if not (known := exists(board, seat, ability)):
         return known
-    if find(next_steps(board), seat, ability):
+    first = first_due(board)
+    if (first and (first.seat, first.ability) == (seat, ability)) or find(next_steps(board), seat, ability):
         return ALLOWED
     if find(due(board), seat, ability):
         return refusal("order", "Another step comes first.")

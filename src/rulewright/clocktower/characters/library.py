@@ -17,6 +17,8 @@ from rulewright.content import read_file
 PACKS = Path(__file__).parents[1] / "packs"
 BY_HAND = "by_hand"
 EVIL_TEAMS = ("minion", "demon")
+NIGHTS = {True: ("each night", "first night"), False: ("each night", "other nights")}
+"""The timings of the first night, and of the others."""
 Variables = tuple[tuple[str, FieldKind], ...]
 
 
@@ -122,7 +124,16 @@ class Book:
                 for way, kind in (("on", ability.on), ("intercepts", ability.intercepts)):
                     if kind:
                         self.responses.setdefault((way, kind), {}).setdefault(id, []).append(power)
+        self.at_setup = self._timed("setup")
+        self.nightly = {first: self._timed("setup", "start", *NIGHTS[first]) for first in NIGHTS}
+        self.auras = {id: each.auras for id, each in self.characters.items() if each.auras}
+        self.from_auras = {aura.status for auras in self.auras.values() for aura in auras}
+        self.registers = {id: each.registers for id, each in self.characters.items() if each.registers}
         self._turns: dict[tuple[str, bool], float] = {}
+
+    def _timed(self, *timings: str) -> dict[str, list[Power]]:
+        found = {id: [each for each in own if each.ability.when in timings] for id, own in self.timed.items()}
+        return {id: powers for id, powers in found.items() if powers}
 
     def _by_hand(self, role: Role) -> Character:
         nights: list[tuple[Any, tuple[str, ...], str]] = [

@@ -114,7 +114,7 @@ def _join(table: Table, move: moves.Join) -> None:
     state.players.append(replace(Player(setup.tidy(move.name), move.character, move.alignment), **known))
     state.circle.insert(len(state.circle) if move.after is None else state.circle.index(move.after) + 1, seat)
     table.equip(seat)
-    table.show_traveller(seat)
+    table.show_travellers([seat])
     table.announce("joined", seat)
     table.note("arrival", seat)
 

@@ -105,7 +105,7 @@ def _deal(state: Grimoire, move: Deal, ctx: Context) -> None:
     for seat, character in enumerate(move.characters):
         alignment = "evil" if seat in (move.evil or ()) else book.alignment(character)
         table.update(seat, character=character, alignment=alignment, untold=True)
-        table.show_traveller(seat)
+        table.show_travellers([seat])
         state.holdings.append(Holding(seat, character))
     unseated = [*move.seatless, *[id for id, each in book.characters.items() if each.always]]
     state.holdings += [Holding(STORYTELLER, id) for id in dict.fromkeys(unseated)]

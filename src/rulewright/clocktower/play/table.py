@@ -1,6 +1,6 @@
 """The changes that a move makes to the grimoire. Each is proposed, applied and then recorded as a deed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -219,8 +219,7 @@ class Table:
         if state.phase == "day":
             self._announce_life(state.circle)
         if state.phase != "night":
-            for seat in state.circle:
-                self.show_traveller(seat)
+            self.show_travellers(state.circle)
         self._prune()
         if state.phase != "day":
             self._show_changes()
@@ -229,12 +228,14 @@ class Table:
         if state.victory is None and state.tick and not undecided:
             self._look_for_winner()
 
-    def show_traveller(self, seat: int) -> None:
-        """Lets the town know a traveller's character."""
-        player = self.state.players[seat]
-        seen = player.character if self.book.teams[player.character] == "traveller" else ""
-        if seen != player.seen_character:
-            self.update(seat, seen_character=seen)
+    def show_travellers(self, seats: Iterable[int]) -> None:
+        """Lets the town know the character of each traveller among these."""
+        players, teams = self.state.players, self.book.teams
+        for seat in seats:
+            player = players[seat]
+            seen = player.character if teams[player.character] == "traveller" else ""
+            if seen != player.seen_character:
+                self.update(seat, seen_character=seen)
 
     def _announce_life(self, seats: list[int]) -> None:
         for seat in seats:
@@ -248,7 +249,7 @@ class Table:
         state = self.state
         if any(holding.until and holding.until <= state.tick for holding in state.holdings):
             state.holdings = [each for each in state.holdings if not each.until or each.until > state.tick]
-        while True:
+        while state.marks:
             board = self.board
             kept = [mark for mark in state.marks if self._lasts(board, mark)]
             if len(kept) == len(state.marks):
