@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from rulewright import RulewrightError
 from rulewright.bots import Environment
 
 RATE = 0.5
@@ -56,5 +57,8 @@ def train(game, episodes, tests, seed=0):
 
 if __name__ == "__main__":
     game = sys.argv[1] if len(sys.argv) > 1 else str(Path(__file__).with_name("tictactoe.py"))
-    before, after = train(game, int(sys.argv[2]) if len(sys.argv) > 2 else 5000, tests=200)
+    try:
+        before, after = train(game, int(sys.argv[2]) if len(sys.argv) > 2 else 5000, tests=200)
+    except (RulewrightError, ValueError) as error:
+        sys.exit(str(error))
     print(f"Games won against a random player: {before:.0%} untrained, {after:.0%} trained.")

@@ -256,7 +256,7 @@ class Game(Hindsight[S]):
         if current is not None and pack.version < current.version and not force:
             raise PackError(
                 f"pack {pack.id!r} is version {pack.version}, and the game already has {current.version}; "
-                "raise its version, or force it"
+                "raise its version"
             )
         self.rules.packs.check(pack, content)
 
