@@ -1,8 +1,10 @@
 import pytest
 
+from rulewright import Rules
 from rulewright.frontend import Playable, Screen, find_game
 from rulewright.server import Failure, Seat
-from tests.server.games import GAMES, Buy
+from tests.server.games import GAMES, Buy, Shop
+from tests.server.games import wares as shop_wares
 from tests.serving import Served, serve_command
 
 FRUIT = {"id": "stock", "version": 2, "wares": ["tea", "plum"]}
@@ -51,6 +53,16 @@ def test_a_pack_that_any_game_refuses_changes_none(served, wire, pack, cause):
         served.host.publish("shop", pack)
     assert running.now()["moves"] == 0
     assert wares(wire(served.host.create("shop")["0"]).sight) == ["tea", "jam"]
+
+
+def test_a_new_games_setup_sees_a_published_pack_and_one_that_it_fails_on_is_refused(wire):
+    rules = Rules("stall", state=Shop, setup=lambda ctx: Shop(ctx.content, [ctx.content.compiled[1]]))
+    rules.use_packs(shop_wares, initial=[{"id": "stock", "version": 1, "wares": ["tea", "jam"]}])
+    with Served({"stall": rules}) as served:
+        served.host.publish("stall", FRUIT)
+        with pytest.raises(Failure, match="IndexError"):
+            served.host.publish("stall", {"id": "stock", "version": 3, "wares": []})
+        assert wire(served.host.create("stall")["0"]).sight["view"]["bought"] == ["plum"]
 
 
 def test_a_published_packs_translations_reach_a_running_game(wire):

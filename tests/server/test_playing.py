@@ -67,13 +67,44 @@ def test_a_seat_hears_nothing_of_a_move_that_is_secret_from_it(served, wire):
     assert bo.sight["log"][2]["cause"] == 1
 
 
-def test_a_move_is_stale_only_once_its_own_seats_view_has_changed(served, wire):
+def test_seats_that_move_at_the_same_instant_all_count(served, wire):
+    links = served.host.create("village", seats=3)
+    seats = [wire(links[role]) for role in "012"]
+    for _ in range(2):
+        positions = [seat.now() and seat.position for seat in seats]
+        for seat, position in zip(seats, positions, strict=True):
+            assert seat.play(Say("mine"), position=position) is None
+    assert len(seats[0].now()["view"]["said"]) == 6
+
+
+def test_a_move_is_stale_after_its_seats_own_or_an_undo(served, wire):
     links = served.host.create("village")
-    ada, bo = wire(links["0"]), wire(links["1"])
-    start = bo.position
+    ada, bo, referee = (wire(links[role]) for role in ("0", "1", "referee"))
+    start = ada.position
     ada.play(Say("first"))
-    assert bo.play(Say("late"), position=start) == "stale"
-    assert bo.sight["view"]["said"] == ["first"]
+    assert ada.play(Say("again"), position=start) == "stale"
+    heard = bo.now() and bo.position
+    referee.change("undo", position=None)
+    assert bo.play(Say("reply"), position=heard) == "stale"
+    ada.play(Say("other words"), position=None)
+    assert [bo.play(Say("reply"), position=each) for each in (heard, "", "²-a-b", "9-a-b")] == ["stale"] * 4
+    assert bo.sight["view"]["said"] == ["other words"]
+
+
+def test_a_move_is_stale_once_another_seats_has_changed_its_choices(wire):
+    class Row(Struct):
+        left: list[str]
+
+    rules = Rules("row", state=Row, seats=2, setup=lambda ctx: Row([*"abc"]), view=everything_public)
+    rules.move(Say, inputs={"text": lambda s, seat: Pick(s.left)})(
+        lambda s, move, ctx: s.left.remove(move.text)
+    )
+    with Served({"row": rules}) as served:
+        links = served.host.create("row")
+        ada, bo = wire(links["0"]), wire(links["1"])
+        start = bo.position
+        ada.play(Say("a"))
+        assert bo.play(Say("b"), position=start) == "stale"
 
 
 def test_ten_seats_that_answer_at_once_all_count(served, wire):

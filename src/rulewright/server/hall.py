@@ -221,23 +221,30 @@ class Hall:
 
     def _try_on_all(self, offer: Offer, pack: Pack) -> None:
         offer.playable.rules.compiled([*offer.packs(), pack])
-        for place, game in self._copies(offer):
+        try:
+            offer.start(offer.playable)
+        except RulewrightError:
+            pass  # It needs a setup from the host.
+        else:
+            try:
+                offer.start(offer.playable, trying=pack)
+            except RulewrightError as error:
+                raise PackError(str(error)) from error
+        for id, game in self._copies(offer):
             try:
                 for each in lacking(game, [*offer.packs(), pack]):
                     if each is pack or each.id != pack.id:
                         game.install(each)
             except RulewrightError as error:
-                raise PackError(f"{place}{error}") from error
+                raise PackError(f"in game {id}: {error}") from error
 
     def _copies(self, offer: Offer) -> Iterator[tuple[str, Game[Any]]]:
-        """A new game, unless that needs a setup from the host, and each stored one that loads."""
-        with suppress(RulewrightError):
-            yield "", offer.start(offer.playable)
+        """Each stored game that loads, with its id."""
         for id, _, _ in self.store.games():
             seating = stored.read_seating(self.store.data(id))
             if seating and seating.game == offer.name:
                 with suppress(SaveError):
-                    yield f"in game {id}: ", self.store.load(id, offer.playable.rules)
+                    yield id, self.store.load(id, offer.playable.rules)
 
     async def replace(self, name: str, playable: Playable | None, notice: str = "") -> None:
         """Serves edited files from now on, also to the games that are running, or says why it cannot."""

@@ -27,7 +27,7 @@ class Ping(Request, tag="ping"):
 
 
 class Play(Request, tag="play"):
-    """Makes a move or gives an answer. With `position`, only if the seat's view is still as it was there."""
+    """Makes a move or gives an answer. With `position`, it is refused if it has gone stale since then."""
 
     move: Json
     key: Key

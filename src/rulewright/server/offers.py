@@ -14,7 +14,6 @@ from rulewright import Game, Pack, PackError, RulewrightError, to_data
 from rulewright.bots.seating import BOTS, HUMAN
 from rulewright.content import read_file
 from rulewright.frontend import Playable, UsageError, Words
-from rulewright.frontend.plugin import lacking
 from rulewright.frontend.words import language_tag, nearest
 from rulewright.server.describing import seat_names
 from rulewright.server.messages import GameOnOffer, Json
@@ -44,10 +43,14 @@ class Offer:
     def title(self) -> str:
         return self.playable.title or self.name.capitalize()
 
-    def language(self, wanted: str) -> str:
-        """The nearest language that there are words for."""
+    @property
+    def languages(self) -> list[str]:
+        """Those that there are words for."""
         known = ["en", "zh", *self.playable.translations, *self.playable.screen.catalogs]
-        return language_tag((nearest(wanted, known) or ["en"])[-1])
+        return list(dict.fromkeys(map(language_tag, known)))
+
+    def language(self, wanted: str) -> str:
+        return (nearest(wanted, self.languages) or ["en"])[-1]
 
     def bots(self, playable: Playable | None = None) -> list[str]:
         """The names of the bots that may be seated."""
@@ -79,11 +82,14 @@ class Offer:
                 packs[pack.id] = pack
         return list(packs.values())
 
-    def start(self, playable: Playable, about: Mapping[str, str] = {}, **settings: Any) -> Game[Any]:
-        game = playable.start(about={**about, "game": self.name}, **settings)
-        for pack in lacking(game, self.packs(playable)):
-            game.install(pack)
-        return game
+    def start(
+        self, playable: Playable, about: Mapping[str, str] = {}, trying: Pack | None = None, **settings: Any
+    ) -> Game[Any]:
+        """Its setup sees the published packs, and one that is being tried."""
+        own = {pack.digest for pack in playable.all_packs}
+        newest = {pack.id: pack for pack in [*self.packs(playable), *filter(None, [trying])]}
+        packs = [*playable.packs, *(pack for pack in newest.values() if pack.digest not in own)]
+        return playable.start(about={**about, "game": self.name}, packs=packs, **settings)
 
     def read_published(self, data: ListableStorage) -> None:
         keys = data.keys()

@@ -119,8 +119,12 @@ class Visit:
                 return Answer(move.value), asked
         raise Refused(_NOT_ASKED)
 
-    def _expect(self, position: str | None) -> None:
-        if position is not None and not self.table.sights.unchanged(self.seat, position):
+    def _expect(self, position: str | None, *, racing: bool = False) -> None:
+        """A move that is `racing` other seats' stands after them, if they left its seat the same choices."""
+        sights = self.table.sights
+        if position is None or sights.unchanged(self.seat, position):
+            return
+        if not (racing and sights.only_overtaken(self.viewer, position)):
             raise Refused(_STALE)
 
     def _play(self, request: messages.Play) -> Awaitable[object]:
@@ -129,7 +133,7 @@ class Visit:
         def prepare(game: Game[Any]) -> Prepared:
             if type(move) is Answer:
                 return game.prepare(*self._meant(move, seat))
-            self._expect(request.position)
+            self._expect(request.position, racing=True)
             return game.prepare(move, seat)
 
         return self.table.commit(prepare, receipt=f"{self.seat}:{request.key}")

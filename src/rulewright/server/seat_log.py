@@ -26,10 +26,14 @@ class Window(Struct, gc=False):
     """Lines `start` up to `length` of a log. `run` starts at line `first`, and may have grown since."""
 
     run: list[Raw]
+    sums: list[int]
     first: int
     start: int
     length: int
-    checksum: int
+
+    def checksum(self, stop: int, lines: int) -> int:
+        """Of so many lines before `stop`, or of all. They must be in the window."""
+        return self.sums[stop - self.first] - self.sums[max(stop - lines - self.first, 0)]
 
     @property
     def lines(self) -> list[Raw]:
@@ -103,7 +107,7 @@ class SeatLog:
             run, sums = run + unfinished, [*sums[:-1], *_totals(unfinished, sums[-1])]
             count += len(unfinished)
         start = count - WINDOW if count > WINDOW else 0
-        return Window(run, first, start, count, sums[-1] - sums[max(start - first, 0)])
+        return Window(run, sums, first, start, count)
 
     def before(self, id: int) -> list[Raw]:
         """The lines just before one. It must have advanced."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from msgspec import Raw, Struct
+from msgspec.json import Decoder
 
 from rulewright import REFEREE, Game, Position, to_data, to_json
 from rulewright.frontend import Pages, Screen
@@ -22,7 +23,7 @@ from rulewright.server.describing import (
 from rulewright.server.failures import failure_of
 from rulewright.server.moment import Moment, View
 from rulewright.server.offers import Offer
-from rulewright.server.seat_log import SeatLog, Window
+from rulewright.server.seat_log import WINDOW, SeatLog, Window
 from rulewright.server.seating import Seating
 
 REST_SECONDS = 0.001
@@ -31,8 +32,10 @@ _TURN_SECONDS = 0.004
 _COLUMNS = {False: 72, True: 42}
 """Of a scene, by whether the screen is narrow."""
 _POSITIONS_KEPT = 4
+_LINES_COMPARED = 100
 _NO_VIEW = View(b"null", b"{}", "")
 _PARTS = "game extensions data choices questions outcome waiting moves slots scene words".split()  # noqa: SIM905
+_CHOICES = _PARTS.index("choices")
 _PATHS = [(name,) for name in _PARTS]
 
 
@@ -43,6 +46,13 @@ class Viewer(NamedTuple):
     language: str
     plain: bool = False
     narrow: bool = False
+
+
+class _Line(Struct):
+    seat: int | None = None
+
+
+_read_line = Decoder(_Line).decode
 
 
 class Sight(Struct, gc=False):
@@ -65,6 +75,15 @@ class Sight(Struct, gc=False):
             else:
                 self.last_update = start, to_json({"position": self.position, "changes": self._changes(old)})
         return self.last_update[1]
+
+    def offers_as_at(self, position: str, seat: int) -> bool:
+        """Whether its choices are those of an earlier position, and its log has gained only others' moves."""
+        count, _, offer, *_ = *position.split("-"), "", ""
+        log, length = self.log, int(count) if count.isdecimal() else -1
+        if not (log.start + _LINES_COMPARED if log.start else 0) <= length <= log.length:
+            return False
+        movers = {_read_line(line).seat for line in log.lines[length - log.start :]}
+        return seat not in movers and offer == _offer(self.parts, log, length)
 
     def _changes(self, old: "Sight") -> list[Any]:
         changes = self.log.changes_from(old.log)
@@ -116,6 +135,13 @@ class Sights:
     def unchanged(self, seat: int | None, position: str) -> bool:
         """Whether a seat's view is as it was at one of its positions."""
         return position.split("-")[1:2] == [self._now().view(seat).digest]
+
+    def only_overtaken(self, viewer: Viewer, position: str) -> bool:
+        """Whether, for all that a player knows, only others have moved since, leaving it the same choices."""
+        if viewer.seat is None or viewer.seat == REFEREE:
+            return False
+        sight = self.at_hand(viewer)
+        return sight is not None and sight.offers_as_at(position, viewer.seat)
 
     def at_hand(self, viewer: Viewer) -> Sight | None:
         """The sight now, or None if more of a long past must be read first: call again after a rest."""
@@ -200,8 +226,9 @@ class _Follower:
             untold = [] if scene is not None else to_data([Raw(view.json), Raw(view.extensions)])
             parts.append(to_json(translations_for(untold, screen.say)))
         log = self.log.window(moment)
-        others = crc32(b"".join(parts), log.checksum)
-        return Sight(f"{log.length}-{view.digest}-{others:x}", shown, log, parts)
+        others = crc32(b"".join(parts), log.checksum(log.length, WINDOW))
+        offer = _offer(parts, log, log.length)
+        return Sight(f"{log.length}-{view.digest}-{offer}-{others:x}", shown, log, parts)
 
     def _describe_game(self, notice: str = "") -> bytes:
         sights, screen = self._sights, self._pages.screen
@@ -216,10 +243,16 @@ class _Follower:
                 "seat": self._viewer.seat,
                 "names": [screen.seat(each) for each in range(game.seats)],
                 "bots": sights.seating.bots,
+                "languages": offer.languages,
                 "content": game.rules.packs and game.rules.packs.field,
                 "notice": notice or (offer.notice if self._alone else ""),
             }
         )
+
+
+def _offer(parts: list[bytes], log: Window, length: int) -> str:
+    """A digest of the choices, and of the end of the log when it had this length."""
+    return f"{crc32(parts[_CHOICES], log.checksum(length, _LINES_COMPARED)):x}"
 
 
 def _slots(game: Game[Any]) -> list[dict[str, Any]]:
