@@ -149,8 +149,8 @@ class _Planned(Value):
 class Reviser:
     """Plays moves again into a prepared entry, following their notes and watching how they fare."""
 
-    def __init__(self, prepared: Prepared) -> None:
-        self.prepared = prepared
+    def __init__(self, prepared: Prepared, *, to_commit: bool) -> None:
+        self.prepared, self._to_commit = prepared, to_commit
         self.findings: list[Finding] = []
         self._host = replace(prepared.past.host, auditor=self)
         self._current: _Planned
@@ -229,6 +229,9 @@ class Reviser:
     def _play(self, planned: _Planned) -> None:
         self._current, self._used, self._kept = planned, set(), {}
         prepared, move = self.prepared, planned.move
+        if not self._to_commit:
+            # Only saving needs the world after each move, and a long game's would fill the memory.
+            prepared.entry.nodes.clear()
         seat = self._seat(planned)
         try:
             if prepared.world.outcome is not None and not isinstance(move, UPKEEP):

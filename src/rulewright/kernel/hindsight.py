@@ -102,19 +102,20 @@ class Hindsight(Ledger[S]):
 
     def audit(self) -> Audit:
         """Plays the game again, following its record, and lists what no longer holds."""
-        found = self._revise(amend.first_replayable(self._journal.branch, self.rules.version), ())
+        first = amend.first_replayable(self._journal.branch, self.rules.version)
+        found = self._revise(first, (), to_commit=False)
         return Audit(found.findings, found.changes)
 
     def amend(self, *corrections: Correction) -> Amendment:
         """Works out the game with earlier moves corrected. Nothing changes until its `commit` is called."""
         first = amend.first_corrected(self._journal.branch, corrections, self.rules.version)
-        return self._revise(first, corrections)
+        return self._revise(first, corrections, to_commit=True)
 
-    def _revise(self, first: int, corrections: Sequence[Correction]) -> Amendment:
+    def _revise(self, first: int, corrections: Sequence[Correction], *, to_commit: bool) -> Amendment:
         journal = self._journal
         branch, unfinished = journal.branch, journal.unfinished
         prepared = self._prepare("amend", branch[first - 1] if first else None)
-        reviser = amend.Reviser(prepared)
+        reviser = amend.Reviser(prepared, to_commit=to_commit)
         top = max(self._journal.numbered(-1).top, unfinished.key if unfinished else 0)
         reviser.revise(branch[first:], corrections, len(branch), top)
         assert prepared.tip is not None
