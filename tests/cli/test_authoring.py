@@ -24,7 +24,7 @@ def state_of(save):
 
 
 def test_a_new_game_checks_clean_and_plays_in_both_languages(game):
-    assert rulewright("check", game, "--strict")[:2] == (0, "0 errors, 0 warnings\n")
+    assert rulewright("check", game, "--strict")[:2] == (0, "0 errors, 0 warnings (rule set: adventure)\n")
     assert "Talk to the keeper" in rulewright("play", game).out
     assert "Talk to the keeper" not in rulewright("play", game, "--lang", "zh").out
 

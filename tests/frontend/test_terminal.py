@@ -46,6 +46,20 @@ def test_no_hand_is_shown_until_the_first_seat_is_ready(monkeypatch, capsys):
     assert capsys.readouterr().out == "Seat 0: press Enter when ready.\n> "
 
 
+@pytest.mark.parametrize("typed", ["undo\n1\n", " Quit\n\n\n"])
+@pytest.mark.parametrize("before", ["", "\n1\n", "\n1\n\n"])
+def test_nothing_but_enter_shows_the_next_seats_hand(monkeypatch, capsys, before, typed):
+    def shown(keys):
+        monkeypatch.setattr("sys.stdin", Keyboard(keys))
+        Terminal().run(Sitting(Game(bluff, seed=1)))
+        return capsys.readouterr().out
+
+    waiting = shown(before)
+    again = waiting.splitlines()[-2].rpartition("> ")[2].removeprefix("\x1b[H\x1b[2J\x1b[3J")
+    assert "Enter" in again
+    assert shown(before + typed) == waiting + f"{again}\n> " * (0 if "Quit" in typed else 2)
+
+
 def test_a_closed_input_is_the_end_of_the_input(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", None)
     Terminal().run(Sitting(Game(bluff, seed=1)))

@@ -41,6 +41,14 @@ def test_a_regional_translation_falls_back_on_its_language_and_then_on_english()
     assert (say("yes"), say("no"), say("{braces} stay")) == ("係", "否", "{braces} stay")
 
 
+@pytest.mark.parametrize("wrong", ["Jouer {carte}", "Jouer {card", "Jouer {0}"])
+def test_a_translation_with_a_wrong_blank_is_named(wrong):
+    with pytest.raises(
+        rulewright.DefinitionError, match=re.escape(f"{wrong!r}, the 'fr' translation of 'Play")
+    ):
+        Words("fr", {"fr": {"Play {card}": wrong}})("Play {card}", card="x")
+
+
 def test_a_language_with_no_words_of_its_own_takes_a_regions():
     assert Words("pt", {"pt-BR": {"yes": "sim"}})("yes") == "sim"
 

@@ -7,8 +7,7 @@ import click
 import msgspec
 
 from rulewright import REFEREE, to_json
-from rulewright.frontend import PackFormat, UsageError, default_language
-from rulewright.frontend.discovery import plugin
+from rulewright.frontend import UsageError, default_language
 
 GAME = "GAME is an installed game's name, a pack file, a folder, or file.py:name."
 EXISTING = click.Path(exists=True, path_type=Path)
@@ -44,6 +43,9 @@ options = click.option(
 rule_set = click.option(
     "--rules", default="adventure", show_default=True, metavar="NAME", help="The installed rule set."
 )
+rule_set_of_files = click.option(
+    "--rules", metavar="NAME", help="The installed rule set. By default, the one that claims the files."
+)
 seats = click.option(
     "--seats", type=POSITIVE, metavar="N", help="How many seats, if the game allows several."
 )
@@ -72,10 +74,3 @@ def seat_named(name: str, seats: int) -> int | None:
 
 def print_json(value: object) -> None:
     print(msgspec.json.format(to_json(value)).decode())
-
-
-def format_named(rule_set: str) -> PackFormat:
-    found = plugin(rule_set).pack_format()
-    if found is None:
-        raise UsageError(f"{rule_set} has no files of its own")
-    return found

@@ -11,17 +11,22 @@ from rulewright import RulewrightError
 from rulewright.cli import arguments
 from rulewright.cli.arguments import print_json
 from rulewright.content import ContentError, Problem
-from rulewright.frontend.discovery import format_of
+from rulewright.frontend.discovery import format_named, format_of
 from rulewright.frontend.rendering import decoded
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=arguments.EXISTING, metavar="PATH...")
+@arguments.rule_set_of_files
 @arguments.as_json
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def command(*, paths: Sequence[Path], as_json: bool, strict: bool) -> None:
+def command(*, paths: Sequence[Path], rules: str | None, as_json: bool, strict: bool) -> None:
     """List every problem in packs or game folders. Exit 1 if there is an error."""
-    problems = [problem for path in paths for problem in _problems(path)]
+    if rules is not None:
+        # A wrong name is bad usage, and no problem of the files.
+        format_named(rules)
+    checked = [_checked(path, rules) for path in paths]
+    problems = [problem for _, found in checked for problem in found]
     errors = [problem for problem in problems if problem.severity == "error"]
     warnings = [problem for problem in problems if problem.severity == "warning"]
     ok = not errors and not (strict and warnings)
@@ -30,17 +35,21 @@ def command(*, paths: Sequence[Path], as_json: bool, strict: bool) -> None:
     else:
         for problem in (*warnings, *errors):
             print(f"{problem} [{problem.severity}]")
-        print(f"{_count(len(errors), 'error')}, {_count(len(warnings), 'warning')}")
+        used = ", ".join(dict.fromkeys(name for name, _ in checked if name))
+        counts = f"{_count(len(errors), 'error')}, {_count(len(warnings), 'warning')}"
+        print(f"{counts} (rule set: {used})" if used else counts)
     sys.exit(0 if ok else 1)
 
 
-def _problems(path: Path) -> list[Problem]:
+def _checked(path: Path, rules: str | None) -> tuple[str | None, list[Problem]]:
+    """The rule set that read a file or folder, if any did, and the problems."""
     try:
-        return format_of(path).check(path)
+        rules, pack_format = format_of(path, rules)
+        return rules, pack_format.check(path)
     except ContentError as error:
-        return error.problems
+        return rules, error.problems
     except RulewrightError as error:
-        return [Problem("error", str(error).removeprefix(f"{path}: "), file=str(path))]
+        return rules, [Problem("error", str(error).removeprefix(f"{path}: "), file=str(path))]
 
 
 def _record(problem: Problem) -> dict[str, Any]:

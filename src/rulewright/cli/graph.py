@@ -11,7 +11,9 @@ from rulewright.frontend.rendering import printable
 
 @click.command()
 @click.argument("path", type=arguments.EXISTING)
-def command(*, path: Path) -> None:
+@arguments.rule_set_of_files
+def command(*, path: Path, rules: str | None) -> None:
     """Draw the map, dialogues and quest chains. They are Mermaid diagrams, in Markdown."""
-    for title, diagram in format_of(path).graph(path).items():
+    _, pack_format = format_of(path, rules)
+    for title, diagram in pack_format.graph(path).items():
         print(printable(f"## {' '.join(title.split())}\n\n```mermaid\n{diagram.strip()}\n```\n"))

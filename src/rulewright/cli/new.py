@@ -6,8 +6,8 @@ import click
 
 from rulewright import RulewrightError
 from rulewright.cli import arguments
-from rulewright.cli.arguments import format_named
 from rulewright.frontend import printable
+from rulewright.frontend.discovery import format_named
 
 
 @click.command()

@@ -14,12 +14,14 @@ from rulewright.frontend.discovery import format_of
 @click.command()
 @click.argument("folder", type=arguments.EXISTING, metavar="DIR")
 @click.option("--output", "-o", type=arguments.FILE, required=True, help="The file to write.")
-def command(*, folder: Path, output: Path) -> None:
+@arguments.rule_set_of_files
+def command(*, folder: Path, output: Path, rules: str | None) -> None:
     """Write a game as one JSON pack, to hand to players. It is checked first."""
     if output.resolve().is_relative_to(folder.resolve()):
         raise UsageError(
             f"{output}: it would be read as part of {folder}, or replace part of it; write it elsewhere"
         )
-    data = format_of(folder).pack(folder)
+    rules, pack_format = format_of(folder, rules)
+    data = pack_format.pack(folder)
     output.write_bytes(msgspec.json.format(to_json(data)) + b"\n")
-    print(printable(f"wrote {output}"))
+    print(printable(f"wrote {output} (rule set: {rules})"))

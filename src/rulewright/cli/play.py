@@ -63,6 +63,7 @@ def command(
     named_bots = pairs(bot, "--bot", "SEAT=NAME")
     if game is None and save is not None and SaveFile(save).exists():
         game, playable = discovery.game_of_save(SaveFile(save).header())
+        playable = discovery.find_game(game, options) if options else playable
     else:
         game = game or DEFAULT_GAME
         playable = discovery.find_game(game, options)
@@ -96,6 +97,8 @@ def command(
         running.keep_in(file)
     else:
         _resume(file, running, playable, terminal, say)
+        if seats not in (None, running.seats) or (options and playable.rules.options_type is not None):
+            terminal.complain(say("A resumed game keeps the seats and options that it began with."))
     screen = playable.screen(running, language, playable.translations)
     commands = _commands(running, kept, screen.say)
     sitting = Sitting(running, screen, bots=bots, commands=commands, resumed=found is not None)

@@ -3,7 +3,8 @@
 import click
 
 from rulewright.cli import arguments
-from rulewright.cli.arguments import format_named, print_json
+from rulewright.cli.arguments import print_json
+from rulewright.frontend.discovery import format_named
 
 
 @click.command()

@@ -19,6 +19,7 @@ import click
 from rulewright import RulewrightError, explain
 from rulewright.cli import arguments
 from rulewright.frontend import Playable, UsageError, discovery
+from rulewright.frontend.pages import check_folder
 from rulewright.frontend.rendering import console
 
 if TYPE_CHECKING:
@@ -97,6 +98,7 @@ def _find(games: Sequence[str]) -> tuple[dict[str, str], dict[str, Playable]]:
     for source in games or sorted(discovery.installed()):
         try:
             playable = discovery.find_game(source)
+            check_folder(playable.pages)
         except RulewrightError as error:
             if games:
                 raise

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from rulewright import REFEREE, RulewrightError, explain
 from rulewright.frontend import Sitting
+from rulewright.frontend.parsing import tidy
 from rulewright.frontend.rendering import console, printable, show
 
 
@@ -130,9 +131,14 @@ class Terminal:
         self.show([Rule(Text(seat), style="dim")])
 
     def _wait(self, message: str) -> None:
-        if self.interactive:
+        """Only Enter alone goes on: whoever types something is not ready for what comes next."""
+        while self.interactive:
             self.show([Text(message, style="bold")])
-            self.read()
+            line = self.read().strip()
+            if not line:
+                return
+            if tidy(line) == "quit":
+                raise Quit
 
 
 def _clear_screen() -> None:

@@ -1,9 +1,10 @@
 """Between a game and a person: plugins, text rendering, choice parsing and messages."""
 
 from rulewright.frontend.discovery import find_game
+from rulewright.frontend.options import UsageError, check_options
 from rulewright.frontend.pages import Pages, action, query
 from rulewright.frontend.parsing import BadChoice, parse_choice
-from rulewright.frontend.plugin import PackFormat, Playable, Plugin, UsageError, check_options
+from rulewright.frontend.plugin import PackFormat, Playable, Plugin
 from rulewright.frontend.rendering import printable, render
 from rulewright.frontend.screen import Command, Screen
 from rulewright.frontend.sitting import Sitting

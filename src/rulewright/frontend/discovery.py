@@ -1,18 +1,21 @@
 """Finding a game: by the name of an installed rule set, as a pack file or folder, or as Python code."""
 
+import logging
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
-import msgspec
-
-from rulewright import Rules, RulewrightError, did_you_mean, explain, to_data
-from rulewright.frontend.plugin import PackFormat, Playable, Plugin, UsageError, check_options
+from rulewright import Rules, RulewrightError, did_you_mean, explain
+from rulewright.frontend.options import UsageError
+from rulewright.frontend.plugin import PackFormat, Playable, Plugin
 from rulewright.frontend.python_files import PACKAGE, load_object
 from rulewright.kernel.records import Header
 
 GROUP = "rulewright.games"
+_BY_ITS_KIND = 1
+"""The claim of a format that takes whatever no other wants."""
+_log = logging.getLogger("rulewright")
 
 
 @cache
@@ -27,18 +30,18 @@ def plugin(name: str) -> Plugin:
         raise UsageError(f"no game is called {name!r}{did_you_mean(name, installed())}; {_offer()}")
     try:
         return _as_plugin(installed()[name].load(), name)
-    except (ImportError, AttributeError) as error:
+    except Exception as error:
         raise RulewrightError(f"the installed game {name!r} does not load: {explain(error)}") from error
 
 
 def plugins() -> dict[str, Plugin]:
-    """Every installed rule set that loads. One that does not is reported when it is asked for by name."""
+    """Every installed rule set that loads. Each that does not is logged."""
     found = {}
     for name in sorted(installed()):
         try:
             found[name] = plugin(name)
-        except RulewrightError:
-            continue
+        except RulewrightError as error:
+            _log.warning("%s", error)
     return found
 
 
@@ -55,7 +58,7 @@ def find_game(game: str, options: Mapping[str, str] | None = None) -> Playable:
         raise UsageError(
             f"{game}: there is no such game, file or folder{did_you_mean(game, installed())}; {_offer()}"
         )
-    return format_of(path).playable(path, options)
+    return format_of(path, sure=False)[1].playable(path, options)
 
 
 def game_of_save(header: Header) -> tuple[str, Playable]:
@@ -74,17 +77,32 @@ def reads_packs(game: str) -> bool:
     return game not in installed() and python_reference(game) is None
 
 
-def format_of(path: Path) -> PackFormat:
-    """The pack format that a file or folder is in."""
-    if not path.exists():
-        raise UsageError(f"{path}: there is no such file or folder")
-    formats = [found for each in plugins().values() if (found := each.pack_format()) is not None]
-    sureness, best = max(
-        ((each.claims(path), each) for each in formats), key=lambda c: c[0], default=(0, None)
-    )
-    if best is None or sureness <= 0:
+def format_named(rule_set: str) -> PackFormat:
+    found = plugin(rule_set).pack_format()
+    if found is None:
+        raise UsageError(f"{rule_set} has no files of its own")
+    return found
+
+
+def format_of(path: Path, rule_set: str | None = None, *, sure: bool = True) -> tuple[str, PackFormat]:
+    """The rule set whose file or folder this is, unless one is named, and its format.
+
+    With `sure`, nothing that may belong to a rule set that does not load is taken for another's.
+    """
+    if rule_set is not None:
+        return rule_set, format_named(rule_set)
+    loaded = plugins()
+    formats = {name: found for name, each in loaded.items() if (found := each.pack_format()) is not None}
+    claims = {name: each.claims(path) for name, each in formats.items()}
+    sureness = max(claims.values(), default=0)
+    if sure and sureness <= _BY_ITS_KIND and (broken := sorted(installed().keys() - loaded.keys())):
+        raise RulewrightError(
+            f"{path}: this may be a file of {' or '.join(broken)}, which does not load; "
+            "mend that, or name another rule set with --rules"
+        )
+    if sureness <= 0:
         raise RulewrightError(f"{path}: this is not a game; give a YAML or JSON file, or a folder of them")
-    return best
+    return next((name, formats[name]) for name in claims if claims[name] == sureness)
 
 
 def python_reference(text: str) -> tuple[Path, str] | None:
@@ -137,28 +155,16 @@ class _Offered(Plugin):
 
 
 class _Fixed(Plugin):
-    """A game that was given as it stands. Each option is converted to its declared type."""
+    """A game that was given as it stands."""
 
     def __init__(self, playable: Playable) -> None:
         self._playable = playable
 
     def playable(self, options: Mapping[str, str]) -> Playable:
-        rules = self._playable.rules
-        if not options:
-            return self._playable
-        if rules.options_type is None:
-            raise UsageError(f"{rules.name} has no options")
-        preset = to_data(self._playable.options) or {}
-        try:
-            given = msgspec.convert({**preset, **options}, rules.options_type, strict=False)
-        except msgspec.ValidationError as error:
-            cause, _, key = str(error).removesuffix("`").partition(" - at `$.")
-            place = f"--option {key}={options[key]}" if key in options else "bad option"
-            cause = cause.removesuffix(", got `str`") if key in options else str(error)
-            raise UsageError(f"{place}: {cause[:1].lower()}{cause[1:]}") from None
-        if isinstance(given, msgspec.Struct):
-            check_options(rules.name, options, given.__struct_encode_fields__)
-        return msgspec.structs.replace(self._playable, options=given)
+        return self._playable.with_options(options)
+
+    def pack_format(self) -> PackFormat | None:
+        return self._playable.pack_format
 
 
 def _as_plugin(found: object, name: str) -> Plugin:

@@ -83,6 +83,7 @@ MESSAGES = {
     "Redone.": "已重做。",
     "Undone.": "已撤销。",
     # Saves and updates
+    "A resumed game keeps the seats and options that it began with.": "继续的游戏沿用开局时的座位和选项。",
     "Continue from move {moves} ({when})": "从第 {moves} 步继续（{when}）",
     "Loaded {name}.": "已读取 {name}。",
     "Press Enter, then pass the keyboard to {seat}.": "按回车，然后把键盘交给{seat}。",

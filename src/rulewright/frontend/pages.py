@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar, g
 
 import msgspec
 
-from rulewright import Amendment, Event, Move, Position
+from rulewright import Amendment, DefinitionError, Event, Move, Position
 from rulewright.frontend.screen import Screen
 
 if TYPE_CHECKING:
@@ -77,6 +77,14 @@ class Pages:
     def amendment(self, amendment: Amendment) -> object:
         """What the referee's page needs to preview an amendment, besides its findings and changes."""
         return None
+
+
+def check_folder(pages: type[Pages]) -> None:
+    """Raises DefinitionError if the pages name a folder that has no page."""
+    folder = pages.folder
+    if folder is not None and not any((folder / name).is_file() for name in ("index.html", "setup.html")):
+        fault = "has no index.html" if folder.is_dir() else "does not exist"
+        raise DefinitionError(f"{pages.__name__}.folder is {folder}, which {fault}")
 
 
 def how_offered(pages: type[Pages], name: str) -> Offered | None:

@@ -1,10 +1,13 @@
 """What a rule set offers the commands. An outside package does the same as a bundled one."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulewright import Game, Pack, Rules, RulewrightError, SaveError, Value, unknown
+from msgspec.structs import force_setattr, replace
+
+from rulewright import Game, Pack, Rules, SaveError, Value
+from rulewright.frontend.options import UsageError, read_options
 from rulewright.frontend.pages import Pages
 from rulewright.frontend.screen import Screen
 
@@ -12,17 +15,6 @@ if TYPE_CHECKING:
     import click
 
     from rulewright.content import Problem
-
-
-class UsageError(RulewrightError):
-    """A command was called wrongly, as opposed to its files being bad."""
-
-
-def check_options(game: str, given: Iterable[str], known: Collection[str]) -> None:
-    """Raises UsageError if the name of an `--option` is not one of those `known`."""
-    for name in given:
-        if name not in known:
-            raise UsageError(f"{game}: {unknown('option', name, known)}")
 
 
 def lacking(game: Game[Any], packs: Iterable[Pack], *, older: bool = False) -> list[Pack]:
@@ -40,7 +32,7 @@ class Playable(Value, kw_only=True):
     """All that is needed to start a game and show it.
 
     `bots` names the bot that takes each seat unless the player says otherwise. `translations` gives,
-    for each language, the game's own texts in it. `pack_format` reads the packs that a host publishes.
+    for each language, the game's own texts in it. `pack_format` reads the game's pack files.
     `stranded(before, after)` gives the progress that an update loses between two states.
     With `own_code`, the rules are not the installed ones of the same name, and their saves say so.
     """
@@ -58,6 +50,14 @@ class Playable(Value, kw_only=True):
     stranded: Callable[[Any, Any], Iterable[str]] | None = None
     own_code: bool = False
 
+    def __post_init__(self) -> None:
+        if not all(isinstance(pack, Pack) for pack in self.packs):
+            force_setattr(self, "packs", [Pack.of(pack) for pack in self.packs])
+
+    def with_options(self, options: Mapping[str, str]) -> "Playable":
+        """A copy in which each `--option` sets its field of the rules' options. Raises UsageError."""
+        return replace(self, options=read_options(self.rules, self.options, options)) if options else self
+
     @property
     def all_packs(self) -> list[Pack]:
         """The packs that come with the rules, and then `packs`."""
@@ -74,7 +74,9 @@ class Playable(Value, kw_only=True):
     def updates(self, game: Game[Any]) -> list[Pack]:
         """The packs that a saved game does not have as they are here. Raises SaveError if it is another's."""
         held = game.packs
-        if held and self.packs and not any(pack.id in held for pack in self.packs):
+        # What comes with the rules is in every save, so it tells no two games apart.
+        added = held.keys() - {pack.id for pack in (self.rules.packs.initial if self.rules.packs else ())}
+        if added and self.packs and not any(pack.id in held for pack in self.packs):
             raise SaveError(f"this is a save of {', '.join(held)}, not of {self.packs[-1].id}")
         return lacking(game, self.all_packs, older=True)
 

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from rulewright import RulewrightError, did_you_mean, explain
-from rulewright.frontend.plugin import UsageError
+from rulewright.frontend.options import UsageError
 
 PACKAGE = "__init__.py"
 

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 
-from rulewright import Verdict
+from rulewright import DefinitionError, Verdict
 from rulewright.frontend.messages_zh import MESSAGES
 
 Catalogs = Mapping[str, Mapping[str, str]]
@@ -52,7 +52,15 @@ class Words:
 
     def __call__(self, text: str, /, **values: object) -> str:
         translated = self._texts.get(text, text)
-        return translated.format_map(values) if values else translated
+        try:
+            return translated.format_map(values) if values else translated
+        except (LookupError, ValueError, AttributeError) as error:
+            whose = "" if translated == text else f", the {self.language!r} translation of {text!r},"
+            blanks = ", ".join(f"{{{name}}}" for name in values)
+            cause = f"there is no {{{error.args[0]}}}" if isinstance(error, KeyError) else error
+            raise DefinitionError(
+                f"{translated!r}{whose} cannot be filled in with {blanks}: {cause}"
+            ) from None
 
     def reason(self, verdict: Verdict) -> str:
         return self(verdict.template, **verdict.values or {})

@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from rulewright import did_you_mean
 from rulewright.adventure.packs.manuscript import Manuscript
-from rulewright.adventure.specs import OWN_KEYS
+from rulewright.adventure.specs import OWN_KEYS, SECTIONS, PackSpec
 from rulewright.content import BadPack, ContentError, Document, Problem, read_file
 
 MOST_FILES = 1000
@@ -63,6 +64,7 @@ def read_manuscript(path: Path) -> Manuscript:
     beside = _beside(path)
     if isinstance(data, dict) and "id" not in data and any(each.stem == "main" for each in beside):
         raise _refused(path, f"this is one file of a game; name its folder, {path.parent}")
+    _refuse_foreign(documents)
     own_yaml = path.suffix.lower() != ".json" and isinstance(data, dict) and not OWN_KEYS.isdisjoint(data)
     manuscript = Manuscript(documents, languages, complete=path.is_dir() or own_yaml)
     for file in sorted(path.glob("*.y*ml.txt")) if path.is_dir() else ():
@@ -72,6 +74,21 @@ def read_manuscript(path: Path) -> Manuscript:
         message = f"only this file is read; to include {beside[0].name}, name the folder, {path.parent}"
         manuscript.slips.append(Problem("warning", message, file=str(path)))
     return manuscript
+
+
+def _refuse_foreign(documents: Sequence[Document]) -> None:
+    """Overworld ignores keys that it does not know, so any other game's file would pass as an empty pack."""
+    keys = [(each, key) for each in documents if isinstance(each.data, dict) for key in each.data]
+    if any(key in SECTIONS or key in OWN_KEYS for _, key in keys):
+        return
+    for document, key in keys:
+        held = document.data[key]
+        if key not in PackSpec.__struct_encode_fields__ and held and isinstance(held, dict | list):
+            message = (
+                f"an adventure has no such section{did_you_mean(str(key), SECTIONS)}, and there is no other; "
+                "if this is another rule set's file, install that, and check it with --rules NAME"
+            )
+            raise BadPack([document.problem(message, (key,))])
 
 
 def _beside(path: Path) -> list[Path]:

@@ -94,10 +94,8 @@ def playable(rules: AnyAdventure, paths: Sequence[Path], options: Mapping[str, s
         packs[pack.id] = pack
     book: Book = rules.compiled([*rules._included, *packs.values()]).compiled
     titles = {
-        name: {book.title: texts[key].spec}
+        name: {book.title: title.spec} if (title := texts.get("title") or texts.get(book.title)) else {}
         for name, texts in book.languages.items()
-        for key in (book.title, "title")
-        if key in texts
     }
     return Playable(
         rules=rules,
