@@ -12,7 +12,7 @@ from rulewright import REFEREE, Game, Rules, RulewrightError
 from rulewright.bots.plans import clock, command_options
 from rulewright.bots.playing import save_after
 from rulewright.bots.turns import Route
-from rulewright.frontend import Playable, find_game
+from rulewright.frontend import Playable, Plugin, find_game
 from rulewright.testing.elsewhere import INSIDE, OtherProcess, Source, source_of
 from rulewright.testing.failures import CheckFailed, keep_save, shrink
 from rulewright.testing.trial import Broken, Trial
@@ -25,7 +25,7 @@ class CheckSkipped(UserWarning):
 
 
 def check_rules(
-    rules: Rules[Any] | Playable | str,
+    rules: Rules[Any] | Playable | Plugin | str,
     *,
     games: int = 5,
     moves: int = 60,
@@ -38,9 +38,9 @@ def check_rules(
     It checks that each listed move plays and a refused one changes nothing; that the state has no alias
     or unsavable value; that replay, seeking, undo, redo, forking, simulation, save-and-load and another
     process all agree with the game; and that no seat can tell the game from one with other secrets.
-    A Playable's own Screen must be able to show the game to a seat, a spectator and the referee.
-    `settings` are those of Game, such as `seats`, `options` and `packs`. `rules` may also be what a
-    command's GAME may be, and `options` are then those of `--option`.
+    A Playable's own Screen and Pages must be able to show the game, and must tell no secret either.
+    `settings` are those of Game, such as `seats`, `options` and `packs`. `rules` may also be a Plugin
+    or what a command's GAME may be, and `options` are then those of `--option`.
     A failure's save goes in the folder `keep`, by default a temporary one.
     """
     __tracebackhide__ = True
@@ -50,6 +50,8 @@ def check_rules(
     if isinstance(found, str):
         source = Source(found, command_options(settings.pop("options", None)))
         found = find_game(found, source.options)
+    elif isinstance(found, Plugin):
+        found = found.playable(command_options(settings.pop("options", None)))
     if isinstance(found, Playable):
         settings = {**settings_of(found), **settings}
     else:

@@ -12,7 +12,7 @@ from rulewright.bots.content import ENDINGS, ending_of
 from rulewright.bots.plans import Plan, check_plan, command_options, start_seeded
 from rulewright.bots.playing import save_after
 from rulewright.bots.turns import Route, Turns
-from rulewright.frontend import Playable
+from rulewright.frontend import Playable, Plugin
 from rulewright.testing.check import check_games, settings_of, skipped_checks
 from rulewright.testing.elsewhere import Source, source_of
 from rulewright.testing.exploring import Explorer, Trail
@@ -71,7 +71,7 @@ class Playtest(Value):
 
 
 def playtest(
-    game: str | Rules[Any] | Playable,
+    game: str | Rules[Any] | Playable | Plugin,
     *,
     options: object = None,
     seats: int | None = None,
@@ -86,6 +86,8 @@ def playtest(
     Failures are saved in the folder `keep`. `stop(moves, reached, total)` is often told how many moves
     have been made and how much of the content reached, and ends the search by returning true.
     """
+    if isinstance(game, Plugin):
+        game, options = game.playable(command_options(options)), None
     plan = Plan(game=game, options=options, seats=seats, seed=seed)
     check_plan(plan)
     playable, started = plan.playable, time.monotonic()

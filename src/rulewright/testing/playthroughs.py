@@ -8,15 +8,15 @@ from typing import Any
 
 from rulewright import REFEREE, Rules
 from rulewright.bots import NoMove, RandomBot
-from rulewright.bots.plans import Plan, start_seeded
+from rulewright.bots.plans import Plan, command_options, start_seeded
 from rulewright.bots.turns import first_move, movers
-from rulewright.frontend import Playable, render, transcript
+from rulewright.frontend import Playable, Plugin, render, transcript
 
 UPDATE = "RULEWRIGHT_UPDATE"
 
 
 def playthrough(
-    game: str | Rules[Any] | Playable,
+    game: str | Rules[Any] | Playable | Plugin,
     *,
     seed: int | str = 0,
     moves: int = 60,
@@ -24,6 +24,8 @@ def playthrough(
     seats: int | None = None,
 ) -> str:
     """The transcript of a random game, then what a seat sees at its end."""
+    if isinstance(game, Plugin):
+        game, options = game.playable(command_options(options)), None
     planned = Plan(game=game, options=options, seats=seats)
     played, bot = start_seeded(planned, seed), RandomBot(seed)
     with suppress(NoMove):
@@ -36,7 +38,7 @@ def playthrough(
 
 
 def check_playthrough(
-    game: str | Rules[Any] | Playable, file: str | os.PathLike[str], **settings: Any
+    game: str | Rules[Any] | Playable | Plugin, file: str | os.PathLike[str], **settings: Any
 ) -> None:
     """Fails with a diff unless `file` holds the game's playthrough. With RULEWRIGHT_UPDATE=1, writes it."""
     __tracebackhide__ = True

@@ -8,9 +8,9 @@ from rulewright import REFEREE, Chance, Game, Move, Pack, Refused, RulewrightErr
 from rulewright.bots import RandomBot
 from rulewright.bots.plans import EPOCH
 from rulewright.bots.turns import Route, first_move, movers
-from rulewright.frontend import Playable, Screen, render, transcript
-from rulewright.frontend.menu import Menu
-from rulewright.testing import leaks
+from rulewright.frontend import Pages, Playable, Screen
+from rulewright.frontend.pages import check_folder
+from rulewright.testing import leaks, showing
 from rulewright.testing.elsewhere import OtherProcess, film
 from rulewright.testing.failures import seat_for
 from rulewright.testing.pictures import mutable_parts, picture, same
@@ -18,6 +18,7 @@ from rulewright.testing.pictures import mutable_parts, picture, same
 MOST_TRIED = 12
 """At each turn, at most this many of the listed moves, and as many locked ones, are tried."""
 OUT_OF_TURN = 0.1
+_SPECTATING = 0.25
 _ALWAYS_LOADED = 64
 """A longer game is loaded ever less often, since a load reads all of it. Its end checks every stored move."""
 _UNREPEATABLE = (
@@ -44,6 +45,9 @@ class Trial:
         self.pictures: dict[int, Any] = {}
         self.stage = "start"
         self.guessable = rules.secret and rules.resample is not None
+        self.shows_itself = playable.screen is not Screen or playable.pages is not Pages
+        with self.checking("finding the pages"):
+            check_folder(playable.pages)
         with self.checking("starting"):
             self.game = Game(rules, seed=seed, **self.settings)
             self.game.export()
@@ -120,10 +124,22 @@ class Trial:
         with self.checking("finding who is to act"):
             seat = chance.choice(game.to_act or [REFEREE])
         self.check_choices(seat, chance)
+        if self.shows_itself and game.has_state:
+            with self.checking("showing the screen and pages to seat {}", seat):
+                showing.try_showing(self.playable, game, seat)
         if self.guessable and not game.questions:
-            for looker in sorted({seat, *chance.sample(range(game.seats), min(game.seats, 2))} - {REFEREE}):
+            lookers = sorted({seat, *chance.sample(range(game.seats), min(game.seats, 2))} - {REFEREE})
+            for looker in lookers:
                 with self.checking("a leak: with other secrets, seat {} is shown something else", looker):
                     leaks.compare_with_guess(game, looker, chance)
+            if self.shows_itself:
+                # Drawing a board is slow, so each position is drawn for one viewer.
+                looker = chance.choice(lookers)
+                viewer = None if chance.happens(_SPECTATING) else looker
+                who = "a spectator" if viewer is None else f"seat {viewer}"
+                with self.checking("a leak: with other secrets, {} is shown something else", who):
+                    guess = showing.guessed(game, looker, chance)
+                    same(*(showing.shown(self.playable, each, viewer) for each in (game, guess)))
         with self.checking("showing, listing, trying and refusing moves, which must change nothing"):
             same(self.picture, picture(game))
 
@@ -166,20 +182,13 @@ class Trial:
     def check_screen(self) -> None:
         """What `play`, `replay` and `serve` would show now."""
         game, playable = self.game, self.playable
-        if playable.screen is Screen or not game.has_state:
+        if not self.shows_itself or not game.has_state:
             return
         seat = self.chance().choice([each for each in game.to_act if each != REFEREE] or range(game.seats))
         viewers = {seat: "a seat", None: "a spectator", REFEREE: "the referee, whose view is the whole state"}
         for viewer, who in viewers.items():
-            with self.checking(f"showing the screen to {who}"):
-                screen = playable.screen(game, "en", playable.translations)
-                lines = [screen.scene(game, viewer)]
-                if game.outcome is not None:
-                    lines.append(screen.outcome(game.outcome))
-                elif viewer is not None and viewer in game.to_act:
-                    lines.append(Menu(screen, game, viewer).lines())
-                render(lines)
-                list(transcript(screen, viewer))
+            with self.checking(f"showing the screen and pages to {who}"):
+                showing.try_showing(playable, game, viewer, past=True)
 
     def check_listed(self, move: Move, seat: int) -> None:
         try:
