@@ -47,9 +47,39 @@ def test_the_manuals_page_plays(serve, visit, tmp_path):
         if title:
             (tmp_path / title).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / title).write_text(body, encoding="utf-8")
-    page = visit(serve({"well": find_game(str(tmp_path / "well/game.py"))}).host.create("well")["0"])
+    links = serve({"well": find_game(str(tmp_path / "well/game.py"))}).host.create(
+        "well", names=["Ada", "Bo"]
+    )
+    page, referee = visit(links["0"]), visit(links["referee"])
+    expect(page.locator("main > small")).to_have_text("Your move")
     page.get_by_role("button").filter(has_text="0.3").click()
-    expect(page.locator("main p")).to_have_text("3")
+    expect(referee.locator("main h3")).to_have_text("Ada: What do you wish for?")
+    expect(page.locator("main h3")).to_have_text("What do you wish for?")
+    press(page, "gold")
+    expect(page.locator("main p")).to_have_text("6")
+
+
+def test_the_waiting_text_tells_ones_own_turn_and_the_end_where_turns_are_secret(serve, visit):
+    page = visit(serve(GAMES).host.create("tally")["0"])
+    sight = {"game": {"seat": 0}, "waiting": None, "outcome": None, "choices": [], "questions": []}
+    parts = [{"choices": [{"locked": {}}]}, {"questions": [{"seat": 0}]}, {"outcome": {"text": "A draw."}}]
+    said = page.evaluate(
+        "async sights => { const { waitingText } = await import('/web/rulewright.js');"
+        " return sights.map((sight) => waitingText(sight)); }",
+        [sight | part for part in parts],
+    )
+    assert said == ["Waiting…", "Your move", "A draw."]
+
+
+def test_the_language_button_offers_the_games_own_languages(serve, visit):
+    french = Playable(rules=village, title="Village", translations={"fr": {"Village": "Le hameau"}})
+    page = visit(serve({"village": french}).host.create("village")["0"])
+    press(page, "Language")
+    expect(page.locator("dialog .options button")).to_have_text(["中文", "français"])
+    press(page, "français")
+    expect(page.locator("h1")).to_have_text("Le hameau")
+    press(page, "Language")
+    expect(page.locator("dialog .options button")).to_have_text(["English", "中文"])
 
 
 def test_the_lobby_calls_seats_what_the_game_calls_them(serve, visit, screenshot):

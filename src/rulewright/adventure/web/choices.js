@@ -48,7 +48,7 @@ export function choicesPanel(connection) {
     );
   }
   const [question] = questions;
-  if (question) return h("div", { class: "stack" }, h("h3", null, question.prompt), questionControl(connection, question));
+  if (question) return questionControl(connection, question);
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
   const of = (...types) => choices.filter((choice) => types.includes(choice.move?.$type));
   const [ways, uses] = [of("Go"), of("Use")];

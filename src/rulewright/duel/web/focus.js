@@ -81,7 +81,7 @@ const placed = (table, { seat, area, index }) => table.view.sides[seat][area][in
 /** What a card of another pool may ask, and menus too long to list, use the controls of the generic page. */
 function unusual(table) {
   const { question, connection, sight } = table;
-  if (question && !table.asking) return h("div", { class: "reading" }, h("h3", null, question.prompt), questionControl(connection, question));
+  if (question && !table.asking) return h("div", { class: "reading" }, questionControl(connection, question));
   const known = ["UseSkill", "PlayCard", "Switch", "Tune", "DeclareEnd"];
   const rest = question ? [] : sight.choices.filter(({ move }) => !known.includes(move?.$type));
   return rest.length > 0 && !table.focus && h("div", { class: "reading" }, choiceButtons(connection, rest));

@@ -1,7 +1,7 @@
 // One seat's live connection to its game. It reconnects by itself, and sends again what was not answered.
 import { BASE, Failure, token as pageToken } from "./api.js";
 import { same } from "./data.js";
-import { language, say } from "./words.js";
+import { language, offerLanguages, say } from "./words.js";
 
 export const REFEREE = -1;
 const PASSING = new Set(["rate", "unavailable"]);
@@ -209,6 +209,7 @@ export class Connection {
     this.position = position;
     this.sight = sight ?? changes.reduce((value, [path, ...what]) => changed(value, path, what), previous);
     if (this.sight === previous) return;
+    offerLanguages(this.sight.game.languages);
     const last = previous?.log.at(-1);
     const again = last && this.sight.log.find((line) => line.id === last.id);
     const continues = !again || same(again.event ?? again.move, last.event ?? last.move);

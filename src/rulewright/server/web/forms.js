@@ -1,6 +1,7 @@
 // Controls for any input, move or question that the rules declare.
 import { same } from "./data.js";
 import { banner, dialog, field, form, h, show } from "./dom.js";
+import { seatName } from "./frame.js";
 import { say } from "./words.js";
 
 const MANY = 16;
@@ -120,11 +121,13 @@ function answerControl(connection, question) {
 
 const controls = new Map();
 
-/** The controls that answer one of `sight.questions`. While it is open they are the same, with whatever is half entered. */
+/** The prompt and controls of one of `sight.questions`. While it is open they are the same, with whatever is half entered. */
 export function questionControl(connection, question) {
   const key = JSON.stringify(question);
   if (!controls.has(key)) {
-    controls.set(key, answerControl(connection, question));
+    const { game } = connection.sight;
+    const heading = h("h3", null, question.seat !== game.seat && `${seatName(game, question.seat)}: `, question.prompt);
+    controls.set(key, h("div", { class: "stack question" }, heading, answerControl(connection, question)));
     const stop = connection.on("change", ({ questions }) => {
       if (questions.some((open) => same(open, question))) return;
       controls.delete(key);

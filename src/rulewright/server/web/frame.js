@@ -3,10 +3,16 @@ import { BASE, downloadSave, inspectorUrl } from "./api.js";
 import { REFEREE } from "./connection.js";
 import { banner, dialog, field, form, h, show, toast } from "./dom.js";
 import { shareDialog } from "./sharing.js";
-import { listed, otherLanguage, otherLanguageName, say, setLanguage, when } from "./words.js";
+import { languageName, listed, otherLanguages, say, setLanguage, when } from "./words.js";
 
-export const languageButton = () =>
-  h("button", { class: "quiet", lang: otherLanguage, onclick: () => setLanguage(otherLanguage) }, otherLanguageName);
+/** A button for the other language or, if there are several, for a list of them. */
+export function languageButton() {
+  const others = otherLanguages();
+  const button = (tag, kind) => h("button", { class: kind, lang: tag, onclick: () => setLanguage(tag) }, languageName(tag));
+  if (others.length === 1) return button(others[0], "quiet");
+  const list = () => h("div", { class: "options" }, others.map((tag) => button(tag)));
+  return h("button", { class: "quiet", onclick: () => dialog(say("Language"), list) }, say("Language"));
+}
 
 export const bar = (title, subtitle, ...tools) => [
   h("img", { src: new URL("web/icon.svg", BASE), alt: "", width: 28, height: 28 }),
@@ -17,8 +23,11 @@ export const bar = (title, subtitle, ...tools) => [
 export const seatName = ({ names }, seat) =>
   seat === null ? say("Spectator") : seat === REFEREE ? say("Referee") : names[seat];
 
-/** Says who is being waited for, as far as this seat may know. */
-export function waitingText({ game, waiting }, seats = waiting ?? []) {
+/** The outcome, that it is this seat's move, or who is being waited for as far as this seat may know. */
+export function waitingText({ game, waiting, outcome, choices, questions }, seats = waiting ?? []) {
+  if (outcome) return outcome.text;
+  const able = choices.some((choice) => !choice.locked) || questions.some(({ seat }) => seat === game.seat);
+  if (able && (waiting?.includes(game.seat) ?? true)) return say("Your move");
   const names = listed(seats.map((seat) => seatName(game, seat)));
   return names ? say("Waiting for {names}…", { names }) : say("Waiting…");
 }

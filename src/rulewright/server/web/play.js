@@ -2,7 +2,7 @@
 import { Connection } from "./connection.js";
 import { h, show, toast } from "./dom.js";
 import { choiceButtons, digitsChoose, questionControl } from "./forms.js";
-import { frame, seatName, waitingText } from "./frame.js";
+import { frame, waitingText } from "./frame.js";
 import { logPanel, plainLine } from "./log.js";
 import { board } from "./values.js";
 import { say } from "./words.js";
@@ -27,16 +27,9 @@ frame(connection);
 digitsChoose();
 
 function whatNow(sight) {
-  const { game, outcome, choices, questions } = sight;
-  const asked = (question) =>
-    h(
-      "div",
-      { class: "stack question" },
-      h("h2", null, question.seat === game.seat ? "" : `${seatName(game, question.seat)}: `, question.prompt),
-      questionControl(connection, question),
-    );
+  const { outcome, choices, questions } = sight;
   if (outcome) return h("h2", { class: "outcome" }, outcome.text);
-  if (questions.length) return questions.map(asked);
+  if (questions.length) return questions.map((question) => questionControl(connection, question));
   if (choices.length) return [h("h2", null, say("Your move")), choiceButtons(connection)];
   return h("p", { class: "muted waiting" }, waitingText(sight));
 }

@@ -83,6 +83,7 @@ export default {
   Undo: "撤销",
   "Upload a save": "上传存档",
   "Waiting for {names}…": "等待 {names}……",
+  Language: "语言",
   "Waiting…": "等待中……",
   "What changed": "变化",
   Where: "位置",
