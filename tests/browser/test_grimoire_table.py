@@ -309,9 +309,12 @@ def test_every_byte_to_a_phone_or_the_screen_is_the_same_whatever_the_secrets(se
                     heard = [news(page) for page in pages]
         expect(pages[0].locator(".token.dead")).to_have_count(1)
         id = links["0"].partition("#")[2].partition(".")[0]
-        # A position has digests of the sight, which has the game's id in it.
+        # A position ends in a checksum of the sight, which has the game's id in it.
         received.append(
-            [[re.sub(r'-\w{12}-\w+"', '"', text).replace(id, "") for text in texts] for texts in heard]
+            [
+                [re.sub(r'(-\w{12}-\w+)-\w+"', r'\1"', text).replace(id, "") for text in texts]
+                for texts in heard
+            ]
         )
     assert received[0] == received[1]
     assert len(received[0][0]) > len(received[0][1]) > 5
