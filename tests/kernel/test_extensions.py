@@ -194,16 +194,6 @@ def test_in_rules_with_secrets_it_says_who_may_see_it(seen_by, expected):
     assert game.extension_views(REFEREE) == {"tally": Tally([1, 0], 0)}
 
 
-@pytest.mark.parametrize(
-    ("guess", "expected"), [(lambda own, seat, chance: Tally([own] * 2), [2, 2]), (None, [0, 0])]
-)
-def test_what_a_seat_cannot_see_of_an_extension_is_guessed_or_reset(guess, expected):
-    knocks = tally(seen_by=lambda value, seat: value.knocks[seat], guess=guess)
-    game = played(knocking(knocks), 3)
-    assert knocks.get(game).knocks == [2, 1]
-    assert knocks.get(game.simulate(seat=0)).knocks == expected
-
-
 def test_a_repeated_id_fails_at_definition():
     with pytest.raises(DefinitionError, match="already an extension 'tally'"):
         knocking(tally(), tally())

@@ -41,8 +41,11 @@ def guess_world(rules: Rules[Any], world: World[Any], seat: int, chance: Chance)
         seen, values = extension.seen(real, seat, secret=rules.secret), rules._extensions_of(guess).values
         if extension.guess is not None:
             values[id] = extension.guess(seen, seat, chance)
-        elif seen is None or (callable(extension.seen_by) and seen != extension.get(real)):
+        elif seen is None:
             values[id] = clone(extension.initial)
+        elif seen != extension.get(real):
+            # It is partly secret, and nothing can make up the rest.
+            raise Refused(_NO_RESAMPLE)
     if rules.resample is not None:
         rules.resample(guess.state, seat, chance)
     return guess
