@@ -124,7 +124,7 @@ class Picks(Input[tuple[T, ...]], Generic[T]):
                 return picks
         # Built from how many of each option are taken, so that equal picks are never made.
         picks, left = [()], len(self.options)
-        for option, group in groupby(sorted(self.options, key=self.options.index)):
+        for option, group in groupby(self._in_order(self.options)):
             runs = [(option,) * taken for taken in range(len([*group]) + 1)]
             left -= len(runs) - 1
             picks = [picked + run for run in runs for picked in picks]
@@ -142,7 +142,15 @@ class Picks(Input[tuple[T, ...]], Generic[T]):
 
     def _at(self, indexes: Sequence[int]) -> tuple[T, ...]:
         picked = [self.options[index] for index in indexes]
-        return tuple(picked if self.ordered else sorted(picked, key=self.options.index))
+        return tuple(picked if self.ordered else self._in_order(picked))
+
+    def _in_order(self, picked: Sequence[T]) -> list[T]:
+        """As the options are listed, with equal ones together."""
+        try:
+            places = {option: place for place, option in enumerate(dict.fromkeys(self.options))}
+        except TypeError:
+            return sorted(picked, key=self.options.index)
+        return sorted(picked, key=places.__getitem__)
 
 
 class Number(Input[int]):
