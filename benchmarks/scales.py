@@ -11,6 +11,9 @@ Scale = Callable[[int], Callable[[], object]]
 
 def milliseconds(scale: Scale, factor: int) -> float:
     """The best CPU time of three runs, child processes included. A run of a second is not repeated."""
+    # What earlier cases have left in caches must not slow this one's garbage collection.
+    gc.collect()
+    gc.freeze()
     times: list[float] = []
     while len(times) < 3 and sum(times) < 1:
         work = scale(factor)
