@@ -182,3 +182,18 @@ def test_a_move_that_asks_many_at_once_runs_again_only_when_all_have_answered():
     for seat in (3, 0, 5, 1, 4, 2):
         game.play(Answer(seat), seat)
     assert (game.state.values, len(runs)) == ([0, 1, 2, 3, 4, 5], 2)
+
+
+def test_a_player_cannot_undo_a_move_that_says_it_revealed_something():
+    def rule(state, ctx):
+        state.values.append(1)
+        if len(state.values) == 2:
+            ctx.reveal()
+
+    game = Game(rules_of(rule, seats=2, view=everything_public))
+    game.play(Go(), 0)
+    game.undo(0)
+    game.play(Go(), 0)
+    game.play(Go(), 0)
+    with pytest.raises(Refused, match="cannot undo"):
+        game.undo(0)
