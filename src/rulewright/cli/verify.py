@@ -109,9 +109,10 @@ def _carry_on(game: Game[Any], playable: Playable, report: Report) -> None:
         with _trying(report, "after the update the game cannot be shown"):
             if not _can_move(game) and not game.over:
                 report.problems.append("after the update there is no move to make")
-    for snapshot in game.snapshots.named:
-        with _trying(report, f"the snapshot {snapshot.name!r} cannot be restored"):
-            game.snapshots.restore(snapshot.name or "")
+    for noun, kept in (("snapshot", game.snapshots), ("slot", game.snapshots.slots)):
+        for snapshot in kept.named:
+            with _trying(report, f"the {noun} {snapshot.name!r} cannot be restored"):
+                kept.restore(snapshot.name or "")
 
 
 def _can_move(game: Game[Any]) -> bool:
