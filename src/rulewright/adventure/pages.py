@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from rulewright import Event, Move, Position, RulewrightError, did_you_mean
+from rulewright.adventure import known
 from rulewright.adventure.dialogue import current_node
 from rulewright.adventure.events import Notified, Spoke
 from rulewright.adventure.moves import Act, Go
@@ -76,7 +77,7 @@ class AdventurePages(Pages):
 
     def _time(self, state: AnyState) -> Json | None:
         """`through` is how much of the present day or night has gone, from 0 to 1."""
-        if state.location is None and (state.day, state.hour) == (1, 0):
+        if not known.tells_time(state):
             return None
         clock = state.book.clock
         start, stop = clock.night if state.night else clock.night[::-1]
@@ -118,17 +119,12 @@ class AdventurePages(Pages):
 
     def _stats(self, state: AnyState) -> list[Json]:
         stats = []
-        for id, stat in state.book.stats.items():
-            if not stat.hidden:
-                value, low = state.stats[id], stat.min or 0
-                entry: Json = {
-                    "id": id,
-                    "name": self.screen.words.stat(state.book, id),
-                    "value": shown(value),
-                }
-                if stat.max is not None and stat.max > low:
-                    entry |= {"most": shown(stat.max), "full": round((value - low) / (stat.max - low), 3)}
-                stats.append(entry)
+        for id, stat in known.stats(state):
+            value, low = state.stats[id], stat.min or 0
+            entry: Json = {"id": id, "name": self.screen.words.stat(state.book, id), "value": shown(value)}
+            if stat.max is not None and stat.max > low:
+                entry |= {"most": shown(stat.max), "full": round((value - low) / (stat.max - low), 3)}
+            stats.append(entry)
         return stats
 
     def _items(self, state: AnyState) -> list[Json]:
@@ -156,29 +152,24 @@ class AdventurePages(Pages):
                 }
 
     def _objectives(self, state: AnyState, quest: str) -> Iterator[Json]:
-        book = state.book
-        for id, objective in book.quests[quest].objectives.items():
-            progress = state.active_quests[quest].progress(id)
-            if progress.completed or not objective.hidden:
-                hosted = not (progress.completed or book.locations or book.actions)
-                yield {
-                    "text": self.screen.words.objective(book, quest, id),
-                    "count": _count(progress.current, objective.target),
-                    "done": progress.completed,
-                    "command": Panels.stand_in(quest, id, objective) if hosted else "",
-                }
+        for id, objective, progress in known.objectives(state, quest):
+            hosted = known.awaits_host(state, progress)
+            yield {
+                "text": self.screen.words.objective(state.book, quest, id),
+                "count": known.count(progress.current, objective.target),
+                "done": progress.completed,
+                "command": Panels.stand_in(quest, id, objective) if hosted else "",
+            }
 
     def _achievements(self, state: AnyState) -> Iterator[Json]:
         words = self.screen.words
-        for id, known in state.book.achievements.items():
-            progress = state.achievement(id)
-            if progress.unlocked or not known.hidden:
-                yield {
-                    "name": words.achievement(state.book, id),
-                    "text": words.text(known.description, f"achievements.{id}.description"),
-                    "count": "" if progress.unlocked else _count(progress.current, known.count),
-                    "done": progress.unlocked,
-                }
+        for id, achievement, progress in known.achievements(state):
+            yield {
+                "name": words.achievement(state.book, id),
+                "text": words.text(achievement.description, f"achievements.{id}.description"),
+                "count": "" if progress.unlocked else known.count(progress.current, achievement.count),
+                "done": progress.unlocked,
+            }
 
     def _map(self, state: AnyState) -> Json | None:
         """Visited places, and without a name those that their exits lead to. `ways` are pairs of indexes."""
@@ -215,7 +206,3 @@ def _known_exits(state: AnyState, place: str) -> Iterator[str]:
             seen = way.when is None or place == state.location or to in state.visited
             if to in state.book.locations and seen and way.offered(state):
                 yield to
-
-
-def _count(current: int | float, target: int | float) -> str:
-    return "" if target == 1 else f"{shown(current)}/{shown(target)}"

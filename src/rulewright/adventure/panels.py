@@ -8,6 +8,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from rulewright.adventure import known
 from rulewright.adventure.definitions import Objective
 from rulewright.adventure.dialogue import current_node
 from rulewright.adventure.events import BUILT_IN
@@ -58,9 +59,9 @@ class Panels:
         rows = Table.grid(padding=(0, 2))
         rows.add_column(style="dim", no_wrap=True)
         rows.add_column(overflow="fold", max_width=_WIDEST - 12)
-        if state.location is None and (state.day, state.hour) != (1, 0):
+        if state.location is None and known.tells_time(state):
             rows.add_row(Text(say("Time")), Text(self.time()))
-        if stats := [self._stat(id) for id, stat in self.book.stats.items() if not stat.hidden]:
+        if stats := [self._stat(id) for id, _ in known.stats(state)]:
             rows.add_row(Text(say("Stats")), Text("   ").join(stats))
         if state.entries:
             room = (
@@ -92,16 +93,10 @@ class Panels:
         lines += [
             Text(f"✓ {words.quest(book, id)}", "green") for id in state.completed_quests if id in book.quests
         ]
-        for id, known in book.achievements.items():
-            progress = state.achievement(id)
-            if progress.unlocked or not known.hidden:
-                count = (
-                    ""
-                    if progress.unlocked or known.count == 1
-                    else f" {shown(progress.current)}/{shown(known.count)}"
-                )
-                name = f"{'★' if progress.unlocked else '☆'} {words.achievement(book, id)}{count}"
-                lines.append(self._described(name, known.description, f"achievements.{id}"))
+        for id, achievement, progress in known.achievements(state):
+            count = "" if progress.unlocked else known.count(progress.current, achievement.count)
+            name = f"{'★' if progress.unlocked else '☆'} {words.achievement(book, id)}{count and ' '}{count}"
+            lines.append(self._described(name, achievement.description, f"achievements.{id}"))
         return Group(*lines) if lines else Text(self.say("Your journal is empty."))
 
     def log(self) -> RenderableType:
@@ -136,14 +131,14 @@ class Panels:
 
     def _quest(self, id: str, description: str = "") -> Text:
         text = Text.assemble((self.words.quest(self.book, id), "bold"), f"  {description}".rstrip())
-        for key, objective in self.book.quests[id].objectives.items():
-            progress = self.state.active_quests[id].progress(key)
-            if objective.hidden and not progress.completed:
-                continue
-            count = f" {shown(progress.current)}/{shown(objective.target)}" if objective.target != 1 else ""
-            line = f"\n{'✓' if progress.completed else '·'} {self.words.objective(self.book, id, key)}{count}"
+        for key, objective, progress in known.objectives(self.state, id):
+            name, count = (
+                self.words.objective(self.book, id, key),
+                known.count(progress.current, objective.target),
+            )
+            line = f"\n{'✓' if progress.completed else '·'} {name}{count and ' '}{count}"
             text.append(line, "dim" if progress.completed else "")
-            if not (progress.completed or self.book.locations or self.book.actions):
+            if known.awaits_host(self.state, progress):
                 command = self.stand_in(id, key, objective)
                 text.append(f"  ({command})" if command else "", "dim")
         return text
