@@ -14,6 +14,7 @@ from rulewright import Game, Rules, Value
 from rulewright.bots.seating import bot_named, check_fit
 from rulewright.frontend import Playable, Screen, UsageError, find_game
 from rulewright.frontend.discovery import python_reference
+from rulewright.kernel.errors import span_text
 
 EPOCH = 1_700_000_000.0
 """What the clock says in a game between programs, which must not depend on when it is played."""
@@ -95,7 +96,7 @@ def check_plan(plan: Plan) -> None:
     allowed, fixed = rules.seats, plan.seats or plan.playable.seats
     if isinstance(plan.bots, str):
         raise UsageError(f"bots is a tuple of names: write ({plan.bots!r},)")
-    span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+    span = span_text(allowed)
     if fixed is not None and fixed not in allowed:
         raise UsageError(f"{fixed} seats do not fit: this game has {span} seats")
     if len(plan.bots) > (fixed or allowed[-1]):

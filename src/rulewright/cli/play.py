@@ -30,6 +30,8 @@ from rulewright.frontend import (
 )
 from rulewright.frontend.menu import numbered
 from rulewright.frontend.parsing import tidy
+from rulewright.frontend.plugin import install_update
+from rulewright.kernel.errors import span_text
 from rulewright.storage import SaveFile, Slots
 
 DEFAULT_GAME = "manor"
@@ -70,8 +72,7 @@ def command(
     if watch and not discovery.reads_packs(game):
         raise UsageError("--watch needs GAME to be a pack file or a folder")
     if seats is not None and seats not in (allowed := playable.rules.seats):
-        span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-        raise UsageError(f"--seats {seats}: this game has {span} seats")
+        raise UsageError(f"--seats {seats}: this game has {span_text(allowed)} seats")
     terminal, kept, say = (
         Terminal(),
         KeptGames(game),
@@ -180,9 +181,7 @@ def _upgrade(sitting: Sitting, load: Callable[[], Playable], terminal: Terminal)
     try:
         playable = load()
         for pack in playable.updates(game):
-            before = game.state
-            game.install(pack)
-            if lost := [*playable.stranded(before, game.state)] if playable.stranded else []:
+            if lost := install_update(playable, game, pack):
                 terminal.complain("\n".join([say("{pack} is updated.", pack=pack.id), *lost]))
             else:
                 note = say("{pack} is updated, and your progress is kept.", pack=pack.id)

@@ -14,6 +14,7 @@ from rulewright.cli import arguments
 from rulewright.cli.arguments import print_json
 from rulewright.frontend import Playable, UsageError, find_game
 from rulewright.frontend.discovery import game_of_save
+from rulewright.frontend.plugin import install_update
 from rulewright.frontend.rendering import decoded, printable
 from rulewright.storage import SaveFile
 
@@ -100,10 +101,9 @@ def _carry_on(game: Game[Any], playable: Playable, report: Report) -> None:
         could_move = _can_move(game)
     for pack in updates:
         with _trying(report, f"the update to {pack.id} {pack.version} fails"):
-            before = game.state
-            game.install(pack)
+            lost = install_update(playable, game, pack)
             game.export()
-            report.problems += playable.stranded(before, game.state) if playable.stranded else ()
+            report.problems += lost
             report.updates.append(f"{pack.id} {pack.version}")
     if report.updates and could_move:
         with _trying(report, "after the update the game cannot be shown"):

@@ -88,6 +88,11 @@ def explain(error: BaseException) -> str:
     return f"{place}{type(error).__name__}: {error}"
 
 
+def span_text(allowed: range) -> str:
+    """Such as `2 to 4`, or `2`."""
+    return f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else str(allowed[0])
+
+
 def unknown(noun: str, name: object, known: Iterable[object]) -> str:
     """Says that `name` is not among `known`, with the closest of them or else a short list."""
     names = sorted(map(str, known))

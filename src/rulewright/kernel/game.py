@@ -10,7 +10,15 @@ from msgspec.structs import replace
 from rulewright.kernel.bus import Bus
 from rulewright.kernel.chance import seed_text
 from rulewright.kernel.data import to_data
-from rulewright.kernel.errors import PackError, Refused, RuleError, RulewrightError, SaveError, did_you_mean
+from rulewright.kernel.errors import (
+    PackError,
+    Refused,
+    RuleError,
+    RulewrightError,
+    SaveError,
+    did_you_mean,
+    span_text,
+)
 from rulewright.kernel.hindsight import Hindsight
 from rulewright.kernel.inputs import Question
 from rulewright.kernel.journal import grow
@@ -67,8 +75,7 @@ class Game(Hindsight[S]):
             raise TypeError(f"Game takes a Rules, not a {type(rules).__name__}; a Playable has start()")
         seats = rules.seats[0] if seats is None else seats
         if seats not in rules.seats:
-            span = f"{rules.seats[0]} to {rules.seats[-1]}" if len(rules.seats) > 1 else rules.seats[0]
-            raise RulewrightError(f"{rules.name} is for {span} seats, not {seats}")
+            raise RulewrightError(f"{rules.name} is for {span_text(rules.seats)} seats, not {seats}")
         try:
             read = rules._read_options(given := to_data(options))
             _refuse_unknown(given, read)
