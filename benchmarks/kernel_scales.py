@@ -126,6 +126,13 @@ def each_position(game: Game[Any]) -> bool:
     return all(game.at(number).has_state for number in range(game.moves + 1))
 
 
+def migrating(factor: int) -> Work:
+    rules = diary(version=2)
+    rules.migration(2)(lambda state: {**state, "items": {"pages": len(state["pages"])}})
+    game = Game.load(rules, written(100 * factor).export())
+    return lambda: check(each_position(game))
+
+
 def load(factor: int) -> Work:
     lines = long_game(MOVES * factor).export()
     return lambda: check(Game.load(tally, lines).moves == MOVES * factor)
@@ -202,6 +209,7 @@ SCALES = {
     "verify 500 moves that grow a Log": on_diary(Game.verify),
     "undo and redo 500 moves that grow a Log": on_diary(undo_and_redo),
     "each position of 100 moves that grow a Log, migrated": on_diary(each_position, 100, version=2),
+    "each position of 100 moves that grow a Log, through a step that takes the whole state": migrating,
     "read a Log of 2,000 by index": indexing,
     "list and check 500 moves": listing,
     "answer with 200 picks": picking,

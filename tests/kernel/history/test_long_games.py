@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rulewright import Extension, Game, Log, Move, Number, Rules, Struct, Value, to_json
+from rulewright import Content, Extension, Game, Log, Move, Number, Rules, Struct, Value, to_json
 
 
 class Suit(enum.Enum):
@@ -126,6 +126,68 @@ def test_each_position_from_before_a_migration_is_migrated_once_in_any_order():
     loaded = Game.load(rules, game.export())
     for number in [*range(20), 35, 25, 3, 4]:
         assert [*loaded.at(number).state.diary] == [*game.at(number).state.diary, "migrated"]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_positions_of_a_loaded_game_share_their_log_unless_a_migration_changes_the_state(version):
+    class Page(Value):
+        number: int
+
+    class Book(Struct):
+        pages: Log[Page] = Log()
+
+    def book_rules(version):
+        rules = Rules("book", state=Book, setup=lambda ctx: Book(), version=version)
+
+        @rules.move(Stir, inputs={"seed": Number(0, 999)})
+        def write(state, move, ctx):
+            state.pages = state.pages.appended(Page(move.seed))
+
+        return rules
+
+    game = Game(book_rules(1))
+    for number in range(540):
+        game.play(Stir(number))
+    loaded, first_pages = Game.load(book_rules(version), game.export()), []
+    while len(loaded.state.pages) > 128:
+        assert [page.number for page in loaded.state.pages] == [*range(540 - len(first_pages))]
+        first_pages.append(loaded.state.pages[0])
+        loaded.undo()
+    # Only the present and the checkpoints are read whole.
+    assert len(set(map(id, first_pages))) <= 4
+
+
+def test_each_position_from_an_older_version_with_no_migration_is_as_it_was_played():
+    game, pictures = stirred(hoard_rules(), 300)
+    loaded = Game.load(hoard_rules(version=2), game.export())
+    for number in [*range(140), *Random(0).sample(range(300), 300)]:
+        assert picture(loaded.at(number)) == pictures[number]
+
+
+def test_a_migration_of_an_extension_alone_reaches_each_earlier_position():
+    game, _ = stirred(hoard_rules(), 20)
+    rules = hoard_rules(version=2)
+    rules.migration(2, rules.extensions["tally"])(lambda held: {key: [len(each)] for key, each in held.items()})
+    loaded = Game.load(rules, game.export())
+    for number in range(21):
+        played = game.at(number).extensions.values["tally"]
+        assert loaded.at(number).extensions.values["tally"] == {key: [len(played[key])] for key in played}
+
+
+def test_the_line_of_an_install_names_no_earlier_pack():
+    class Shelf(Struct):
+        content: Content[int]
+
+    rules = Rules("shelf", state=Shelf, setup=lambda ctx: Shelf(ctx.content))
+    rules.use_packs(len)
+    game = Game(rules)
+    for version in range(30):
+        game.install({"id": "pages", "version": version})
+    lines = game.export()
+    assert sum(game.state.content.refs[0].encode() in line for line in lines) == 1
+    loaded = Game.load(rules, lines)
+    assert [loaded.at(number).state.content.compiled for number in range(31)] == [*range(31)]
+    assert loaded.verify() == 30
 
 
 def test_a_save_holds_each_entry_of_a_log_once_outside_its_checkpoints():

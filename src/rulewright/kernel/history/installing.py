@@ -15,20 +15,18 @@ from rulewright.kernel.play.run import Run
 from rulewright.kernel.rules.definition import Definition
 from rulewright.kernel.state.builtin_moves import Install, Start
 from rulewright.kernel.state.json_diff import Path, differing_places, path_text
-from rulewright.kernel.state.packs import Pack
+from rulewright.kernel.state.packs import Content, Pack
 from rulewright.kernel.state.world import World
 
 
 def check_packs(
-    definition: Definition[Any], installed: Sequence[Pack], new: Sequence[Pack], *, force: bool = False
+    definition: Definition[Any], installed: Content[Any], new: Sequence[Pack], *, force: bool = False
 ) -> None:
     """Raises PackError unless the rules accept each new pack after those before it, and all together."""
-    if not new:
-        return
+    assert definition.packs is not None
     for count, pack in enumerate(new):
-        content = definition.compiled([*installed, *new[:count]])
-        assert definition.packs is not None
-        current = content.current.get(pack.id)
+        content = definition.extended(installed, new[:count])
+        current = next((each for each in reversed(content.packs) if each.id == pack.id), None)
         if current is not None and pack.version < current.version and not force:
             raise PackError(
                 tr(
@@ -39,12 +37,13 @@ def check_packs(
                 )
             )
         definition.packs.check(pack, content)
-    if definition.packs is not None and definition.packs.check_together is not None:
-        definition.packs.check_together(definition.compiled([*installed, *new]))
+    if definition.packs.check_together is not None:
+        definition.packs.check_together(definition.extended(installed, new))
 
 
 def prepare_install(journal: Journal, packs: Sequence[Pack], *, force: bool) -> Prepared:
-    check_packs(journal.definition, journal.installed(), packs, force=force)
+    if packs:
+        check_packs(journal.definition, journal.content(), packs, force=force)
     refs = (*journal.tree.waiting, *journal.sources.packs.add(packs))
     if journal.open is not None and journal.tree.branch:
         # One that will fail must fail now, not when the question is answered.
@@ -74,7 +73,8 @@ def prepare_withdrawal(journal: Journal, unwanted: Pack | str) -> Prepared:
     try:
         if not kept:
             raise PackError(tr("the game has no other"))
-        check_packs(journal.definition, kept[:first], kept[first:], force=True)
+        if later := kept[first:]:
+            check_packs(journal.definition, journal.definition.compiled(kept[:first]), later, force=True)
         return _Withdrawal(journal, {pack.ref for pack in gone}).prepare()
     except RulewrightError as error:
         raise PackError(

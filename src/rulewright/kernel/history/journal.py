@@ -15,7 +15,7 @@ from rulewright.kernel.history.upgrading import retired_move_loss
 from rulewright.kernel.play.run import Policy, Run, Sources
 from rulewright.kernel.play.simulation import Simulation, simulation
 from rulewright.kernel.state.builtin_moves import Start
-from rulewright.kernel.state.packs import Pack, UsedPacks
+from rulewright.kernel.state.packs import Content, Pack, UsedPacks
 from rulewright.kernel.state.world import World
 from rulewright.kernel.values import refusal
 
@@ -70,9 +70,17 @@ class Journal:
         """The packs in the order of their installing, then those that wait for the end of a move."""
         if self.definition.packs is None:
             return []
-        world = self.world
-        refs = self.start.packs if world.state is None else self.definition.content_of(world).refs
-        return self.sources.packs.find([*refs, *self.tree.waiting])
+        packs, world = self.sources.packs, self.world
+        done = (
+            packs.find(self.start.packs) if world.state is None else self.definition.content_of(world).packs
+        )
+        return [*done, *packs.find(self.tree.waiting)]
+
+    def content(self) -> Content[Any]:
+        """What the `installed` packs make."""
+        if self.tree.waiting or self.world.state is None:
+            return self.definition.compiled(self.installed())
+        return self.definition.content_of(self.world)
 
     def simulation(
         self, world: World[Any], seed: int | str | None, seat: int, policy: Policy | None

@@ -60,7 +60,8 @@ def prepare_setup(
         raise RulewrightError(f"{definition.name} is for {span_text(definition.seats)} seats, not {seats}")
     options = _whole_options(definition, options)
     initial = definition.packs.initial if definition.packs else ()
-    check_packs(definition, initial, packs)
+    if packs:
+        check_packs(definition, definition.compiled(initial), packs)
     start = Start(seed_text(seed), seats, options, journal.sources.packs.add([*initial, *packs]))
     prepared = journal.prepare("play", None)
     prepared.add(prepared.run(start, REFEREE, 0))

@@ -117,29 +117,38 @@ class StateCache:
         kept = self._kept_for_undo
         while kept and (kept[-1].depth > node.depth or len(kept) > RECENT):
             self._forget(kept.pop())
+        is_own = False
         for left in reversed(range(len(trail))):
-            world = self._after(world, trail[left])
+            node = trail[left]
+            if not node.trusted:
+                world = self._patched(world if is_own else self.definition.clone_world(world), node)
+            elif not node.skipped:
+                # Copying before each move, as live play does, splits any object that is in two places.
+                world = self._run(world, node).world
+            if node.depth % KEPT_EVERY == 0:
+                node.world = world
             # Worlds 1, 2, 4... moves back make a run of undos cost a few moves each, not 64.
-            if left and not left & (left - 1):
-                trail[left].world = world
-                kept.append(trail[left])
+            elif 0 < left < KEPT_EVERY and not left & (left - 1):
+                node.world = world
+                kept.append(node)
+            is_own = not node.trusted and node.world is not world
         return self.remember(trail[0], world)
 
     def _follows_on(self, node: Node) -> bool:
         """Whether a loaded move's world is best made from the one before. A load reads its first whole."""
-        if not self._recent or self.other_shape.below or node.version != self.definition.version:
+        if not self._recent or self.other_shape.below or node.checkpoint or node.unsavable:
             return False
-        return not node.checkpoint and node.depth % KEPT_EVERY != 0
+        # A migration takes a whole state, so no saved change can be applied to what it gives.
+        definition = self.definition
+        return node.version == definition.version or not definition.migrations.change_worlds(node.version)
 
-    def _after(self, world: World[Any], node: Node) -> World[Any]:
-        if node.trusted:
-            # Copying before each move, as live play does, splits any object that a rule put in two places.
-            return world if node.skipped else self._run(world, node).world
-        world = self.definition.clone_world(world)
-        try:
-            Patcher(self.codec, exact=True).apply(world, msgspec.json.decode(self.stored(node).changes))
-        except (SaveError, msgspec.DecodeError):
-            return self._read(node)
+    def _patched(self, world: World[Any], node: Node) -> World[Any]:
+        """Applies a move's saved changes to `world` itself. Raises SaveError if they do not fit it."""
+        changes = msgspec.json.decode(self.stored(node).changes)
+        if node.version != self.definition.version:
+            # Seats remember nothing under another version.
+            changes = [change for change in changes if change[0][0] != "known"]
+        Patcher(self.codec, exact=True).apply(world, changes)
         return world
 
     def _forget(self, node: Node) -> None:

@@ -42,7 +42,7 @@ def _install(state: Any, move: Install, ctx: Context) -> None:
     definition = run.sources.rules.definition
     assert definition.packs is not None
     for pack in run.sources.packs.find(move.packs):
-        content = definition.compiled([*ctx.content.packs, pack])
+        content = definition.extended(ctx.content, [pack])
         setattr(state, definition.packs.field, content)
         run.routes = content.routes
         definition.packs.installed(state, pack, ctx)

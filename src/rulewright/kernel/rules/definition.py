@@ -135,7 +135,7 @@ class Definition(Generic[S]):
         self.migrations = SaveMigrations()
 
         self._requirements: list[Requirement] = []
-        self._contents: dict[tuple[str, ...], RoutedContent] = {}
+        self._contents: list[RoutedContent] = []
         self._index_moves()
 
     # Filling
@@ -204,13 +204,20 @@ class Definition(Generic[S]):
 
     def compiled(self, packs: Sequence[Pack]) -> RoutedContent:
         """The content that these packs make, shared by the games that use the same ones."""
+        return self._content(packs, tuple(pack.ref for pack in packs))
+
+    def extended(self, content: Content[Any], packs: Sequence[Pack]) -> RoutedContent:
+        """As `compiled`, for the packs of `content` and then these."""
+        return self._content([*content.packs, *packs], content.refs + tuple(pack.ref for pack in packs))
+
+    def _content(self, packs: Sequence[Pack], refs: tuple[str, ...]) -> RoutedContent:
         if self.packs is None:
             raise PackError(f"{self.name} does not use packs")
-        refs = tuple(pack.ref for pack in packs)
-        content = self._contents.get(refs)
-        if content is None:
-            content = RoutedContent(packs, self.packs.compile(packs), self.listeners)
-            self._contents = dict([*self._contents.items(), (refs, content)][-_CONTENTS_KEPT:])
+        for content in reversed(self._contents):
+            if len(content.refs) == len(refs) and content.refs == refs:
+                return content
+        content = RoutedContent(packs, refs, self.packs.compile(packs), self.listeners)
+        self._contents = [*self._contents, content][-_CONTENTS_KEPT:]
         return content
 
     def field_of(self, wanted: type) -> str | None:

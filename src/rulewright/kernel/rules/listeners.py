@@ -117,6 +117,8 @@ class RoutedContent(Content[Any]):
 
     __slots__ = ("routes",)
 
-    def __init__(self, packs: Iterable[Pack], compiled: Any, listeners: Listeners) -> None:
-        super().__init__(packs, compiled)
+    def __init__(
+        self, packs: Iterable[Pack], refs: Iterable[str], compiled: Any, listeners: Listeners
+    ) -> None:
+        self.packs, self.refs, self.compiled = tuple(packs), tuple(refs), compiled
         self.routes = Routes(listeners, compiled)

@@ -55,6 +55,11 @@ class SaveMigrations:
         self.moves: dict[str, Migrations] = defaultdict(Migrations)
         """By the name that the move has before the step."""
 
+    def change_worlds(self, version: int) -> bool:
+        """Whether any step applies to the state or an extension that was saved under `version`."""
+        steps = (self.state, *self.extensions.values())
+        return any(target > version for each in steps for target in each.versions)
+
     def world(self, document: dict[str, Any], version: int) -> None:
         """Migrates, in place, the JSON of a world that was saved under `version`."""
         document["state"] = self.state(document["state"], version)

@@ -78,7 +78,9 @@ class Codec(Reader):
         if constrained and type(new) is type(old) is kind:
             self._check_constraint(annotation, old, new, path)
         if not type(new) is type(old) is kind:
-            if old is not new:
+            if isinstance(new, Content) and (refs := self._installed_since(old, new)):
+                out.append((path, len(old.refs), len(old.refs), refs))
+            elif old is not new:
                 out.append((path, self._checked(annotation, new, path)))
         elif kind is dict:
             if old or new:
@@ -99,6 +101,13 @@ class Codec(Reader):
                 was, now = before[index], after[index]
                 if not same_parts(was, now):
                     self._compare(inner[index][2], was, now, (*path, inner[index][1]), out)
+
+    def _installed_since(self, old: Any, new: Content[Any]) -> tuple[str, ...]:
+        """The references of the game's packs that `new` has after those of `old`, if that is all it adds."""
+        if not isinstance(old, Content) or new.refs[: len(old.refs)] != old.refs:
+            return ()
+        held = all(pack.digest in self._packs for pack in new.packs[len(old.refs) :])
+        return new.refs[len(old.refs) :] if held else ()
 
     def _check_constraint(self, annotation: Any, old: Any, new: Any, path: Path) -> None:
         if isinstance(new, list | tuple | dict):
