@@ -75,7 +75,7 @@ def test_a_card_that_is_tuned_is_not_discarded_and_one_that_leaves_play_is(pool)
     team = Team(["Ganyu"], dice=["geo"] * 8, hand=["Paimon", "Liben"], in_play=["Jeht", *["Liben"] * 3])
     game = pool.arrange(team, FOES)
     tuning = game.play(Tune(322001))
-    assert Tuned(0) in tuning and not any(isinstance(each, Discarded) for each in tuning)
+    assert Tuned(0, 322001, 3) in tuning and not any(isinstance(each, Discarded) for each in tuning)
     gone = only(Discarded, game.play(PlayCard(322008, Place(0, "supports", 0))))
     assert (gone.seat, pool.name_of(gone.id), gone.area) == (0, "Jeht", "supports")
 

@@ -1,8 +1,8 @@
 """What happens in a duel. `seat` is the side that an event concerns, and `slot` the character."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from rulewright import Event, PublicEvent, Value
+from rulewright import Event, Hidden, PublicEvent, Value
 from rulewright.duel.dice import Element, Face
 from rulewright.duel.state import Place, Zone
 
@@ -133,19 +133,15 @@ class CardsAdded(PublicEvent):
 
 
 class Marked(PublicEvent):
-    """The mark `id` was put on a card of `seat`, or was there already and gained a layer."""
+    """The mark `id` was put on a card of `seat`, or was there already and gained a layer.
+
+    No seat learns the card's `serial`.
+    """
 
     seat: int
     id: int
     zone: Zone
-
-
-class CardMarked(Event):
-    """As Marked, for listeners, with the card that got the mark."""
-
-    seat: int
-    id: int
-    serial: int
+    serial: Annotated[int, Hidden()]
 
 
 class UsesAdded(Event):
@@ -163,17 +159,11 @@ class Selected(PublicEvent):
 
 
 class Tuned(PublicEvent):
-    """A card given up to change a die. Which card is secret."""
+    """A card given up to change a die. Only its seat learns which. `cost` is as in CardPlayed."""
 
     seat: int
-
-
-class CardTuned(Event):
-    """As Tuned, for listeners, with the card. `cost` is as in CardPlayed."""
-
-    seat: int
-    card: int
-    cost: int
+    card: Annotated[int, Hidden(owner=True)]
+    cost: Annotated[int, Hidden(owner=True)]
 
 
 class DeclaredEnd(PublicEvent):

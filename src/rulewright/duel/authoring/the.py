@@ -10,7 +10,7 @@ from typing import Any, Final
 from rulewright.duel.authoring.selections import Identity, Selection, character_in, id_of, names
 from rulewright.duel.dice import Element
 from rulewright.duel.engine.definitions.phrases import Phrase
-from rulewright.duel.engine.definitions.terms import Amount, Term
+from rulewright.duel.engine.definitions.terms import Amount, Term, variable_label
 from rulewright.duel.events import Damaged
 from rulewright.duel.state import Character, Entity, Held, Side
 
@@ -209,25 +209,11 @@ class Variable(Amount):
     @property
     def label(self) -> object:
         """What it counts."""
-        return _label(self.name)
-
-
-_LABELS: Final = {
-    "usage": Phrase("uses"),
-    "points": Phrase("points"),
-    "duration": Phrase("rounds"),
-    "shield": Phrase("shield points"),
-    "layer": Phrase("layers"),
-}
-
-
-def _label(name: str) -> object:
-    """A plural, so that it reads well in "its ... reach 3"."""
-    return _LABELS.get(name) or (name if name.endswith("s") else Phrase("{name} points", name=name))
+        return variable_label(self.name)
 
 
 def var(name: str) -> Variable:
-    return Variable(name, Phrase("its {name}", name=_label(name)))
+    return Variable(name, Phrase("its {name}", name=variable_label(name)))
 
 
 usage: Final = var("usage")

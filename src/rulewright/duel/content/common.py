@@ -1,15 +1,21 @@
 """The statuses and marks that many cards and characters create."""
 
+from collections.abc import Sequence
+
 from rulewright.duel.content import history
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     FREE,
+    ActionPhase,
     Condition,
     Cost,
     Effect,
     EndPhase,
+    Held,
     Phrase,
+    Piece,
     Step,
+    Switched,
     do,
     its,
     the,
@@ -25,10 +31,7 @@ ONSLAUGHT_STANCE = 121042
 def _suffer_onslaught(it: Effect, about: object) -> None:
     """The stance strikes in the bond's place in the order, not in its own."""
     for stance in the.foe_team.attached.named(ONSLAUGHT_STANCE)(it):
-        striker = Effect(
-            it.pool, it.duel, it.ctx, it.pool.pieces[stance.id], stance.seat, stance.slot, stance
-        )
-        striker.damage("piercing", 1, it.character)
+        it.acting_as(stance).damage("piercing", 1, it.character)
 
 
 bond_of_life.on(EndPhase, do.unsaid(_suffer_onslaught))
@@ -84,11 +87,15 @@ unempowered = ~its.has(empowerment)
 untunable = pool.mark(207, "Untunable", "The card cannot be tuned away.", locks=True)
 invalidation = pool.mark(208, "Invalidation", "The card has no effect when it is played.", voids=True)
 
+
+def cooldown(id: int, name: str) -> Piece:
+    """A status that shows that a card has been played this round."""
+    return pool.combat_status(id, name, "That card is blocked this round.", duration=1)
+
+
 # The card that the Consecrated Beasts share
 
-block_cooldown = pool.combat_status(
-    124053, "Bonecruncher's Energy Block (on cooldown)", "That card is blocked this round.", duration=1
-)
+block_cooldown = cooldown(124053, "Bonecruncher's Energy Block (on cooldown)")
 energy_block = pool.event(124051, "Bonecruncher's Energy Block", FREE, token=True)
 energy_block.needs(~the.own(block_cooldown).exists)
 FANGED_BEAST = 2705
@@ -105,3 +112,32 @@ energy_block.does(do.discard(the.hand.costliest()), do.gain_dice(the.element), _
 
 guarding_status = its.tagged("shield", "barrier") & its.tagged("status", "combat status")
 """A status or combat status that shields or reduces damage. Equipment that does so is left out."""
+
+# Shapes that several cards share
+
+cheapen = do.mark(cost_reduction, the.hand.where(the.cost).random())
+steal_costliest = do.hand_over(the.foe_hand.costliest()), do.as_foe(do.draw())
+by_melee = its.character("sword", "claymore", "polearm").of(the.source)
+
+
+def stance_shield(id: int, name: str) -> Piece:
+    """The shield of a character that prepares a skill. Like that skill, it is lost on a switch."""
+    return pool.status(id, name, shield=2).on(Switched, do.discard(), of="side", when=its.switch_out)
+
+
+def renews_each_round(summon: Piece, status: Piece) -> None:
+    """Has a summon create a status as it enters and in each action phase, and take it along as it leaves."""
+    summon.on_entering(do.create(status)).on(ActionPhase, do.create(status))
+    summon.on_leaving(do.discard(the.own(status)))
+
+
+def summon_another(it: Effect, copies: Sequence[Piece]) -> None:
+    """Summons the first that is not in play of some summons that are alike, and so renews none."""
+    if free := [each for each in copies if not it.me.has(each)]:
+        it.create(free[0])
+
+
+def trade(it: Effect, cards: Sequence[Held], more: int = 0) -> None:
+    """Puts cards of the hand under the pile, and draws as many and `more`."""
+    it.put_back(cards)
+    it.draw(len(cards) + more)

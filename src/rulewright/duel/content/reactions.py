@@ -21,6 +21,8 @@ burning_flame = pool.summon(115, "Burning Flame", damage=("pyro", 1), usage=1, s
 dendro_core = pool.combat_status(116, "Dendro Core", usage=1)
 dendro_core.boosts(2, when=its.of_type("pyro", "electro") & _ON_FOES_ACTIVE, spend=True)
 
+cores = the.own(dendro_core, BOUNTIFUL_CORE)
+
 catalyzing_field = pool.combat_status(117, "Catalyzing Field", usage=2)
 catalyzing_field.boosts(1, when=its.of_type("electro", "dendro") & _ON_FOES_ACTIVE, spend=True)
 
@@ -96,9 +98,7 @@ for _aura in _AURAS:
 
 
 def _cheapen_a_card(it: Effect, target: Character) -> None:
-    do.mark(common.cost_reduction, the.hand.where(the.cost).random())(
-        it.acting_for(it.duel.sides[1 - target.seat])
-    )
+    common.cheapen(it.acting_for(it.duel.sides[1 - target.seat]))
 
 
 # What some characters turn electro-charged and bloom into, with `changes_reaction`.

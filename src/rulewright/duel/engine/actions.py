@@ -187,8 +187,7 @@ class Actions:
         zones.drop(side, zones.take_secretly(side, offers.place(move.card, move.at)))
         side.dice[side.dice.index(die)] = face or die
         side.dice.sort(key=face_order)
-        ctx.emit(events.Tuned(ctx.seat))
-        ctx.emit(events.CardTuned(ctx.seat, move.card, cost.dice))
+        ctx.emit(events.Tuned(ctx.seat, move.card, cost.dice))
         finish_action(self.pool, duel, ctx, "tune", True)
 
     def _declare_end(self, duel: Duel, move: DeclareEnd, ctx: Context) -> None:

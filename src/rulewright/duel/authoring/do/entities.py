@@ -14,7 +14,6 @@ from rulewright.duel.engine.definitions.terms import (
     words_of,
 )
 from rulewright.duel.engine.effects.effect import Effect
-from rulewright.duel.events import UsesAdded
 
 
 def create(piece: Identity, on: Function | None = None, **variables: Number) -> Step:
@@ -60,15 +59,13 @@ def add(
     *,
     most: int | None = None,
 ) -> Step:
-    """Adds to a variable of those that have it, up to `most`."""
+    """Adds to a variable of those that have it, up to `most` and to any cap of their own."""
     name = variable.name
 
     def run(it: Effect, more: int, found: list[Any]) -> None:
         for each in found:
-            if (now := each.vars.get(name)) is not None:
-                each.vars[name] = now + more if most is None else max(now, min(now + more, most))
-                if name == "usage" and each.vars[name] > now:
-                    it.announce(UsesAdded(each.seat, each.slot, each.id))
+            room = more if most is None else max(0, most - each.vars.get(name, 0))
+            it.add(min(more, room), name, each)
 
     words = Phrase("add {n} to {what}", n=words_of(amount), what=_count(variable, to))
     return step_of(

@@ -12,7 +12,6 @@ from rulewright.duel.vocabulary import (
     ActionPhase,
     CardDiscarded,
     CardPlayed,
-    CardTuned,
     Condition,
     Damaged,
     Discarded,
@@ -24,6 +23,7 @@ from rulewright.duel.vocabulary import (
     SkillUsed,
     Switched,
     TechniqueUsed,
+    Tuned,
     cost,
     do,
     its,
@@ -290,7 +290,7 @@ arthur = pool.support(
     share=390,
     points=0,
 )
-arthur.on((CardDiscarded, CardTuned), do.add(1, most=2))
+arthur.on((CardDiscarded, Tuned), do.add(1, most=2))
 arthur.on(EndPhase, do.take(2), do.copy(the.foe_pile.first()), when=the.points >= 2)
 
 pool.support(322028, "Atea", cost(same=1), share=417).discounts(1, when=its.technique, per_round=1)

@@ -9,16 +9,16 @@ from rulewright.duel.vocabulary import (
     ActionPhase,
     CardDiscarded,
     CardGained,
-    CardMarked,
     CardPlayed,
-    CardTuned,
     Damaged,
     Effect,
     Healed,
+    Marked,
     Selected,
     SkillUsed,
     Switched,
     TechniqueUsed,
+    Tuned,
     cost,
     do,
     its,
@@ -47,9 +47,7 @@ fortress.on(
     when=its.on_active,
 )
 
-knowledge_cooldown = pool.combat_status(
-    301021, "Forbidden Knowledge (on cooldown)", "That card is blocked this round.", duration=1
-)
+knowledge_cooldown = common.cooldown(301021, "Forbidden Knowledge (on cooldown)")
 knowledge = pool.event(
     301020,
     "Forbidden Knowledge",
@@ -89,7 +87,7 @@ laboratory = location(
     points=0,
 )
 laboratory.on(
-    (CardDiscarded, CardTuned),
+    (CardDiscarded, Tuned),
     do.add(1),
     do.when(the.points.equals(3) | the.points.equals(6) | the.points.equals(9), do.gain_dice("omni")),
     do.when(the.points >= 9, do.discard()),
@@ -184,5 +182,5 @@ silvermoon = location(
     share=561,
     points=0,
 )
-silvermoon.on(CardMarked, do.add(1), when=its.named(common.cost_reduction, common.empowerment))
+silvermoon.on(Marked, do.add(1), when=its.named(common.cost_reduction, common.empowerment))
 silvermoon.on(ActionPhase, do.take(3), do.gain_random_dice(), when=the.points >= 3)

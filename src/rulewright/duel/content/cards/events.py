@@ -17,7 +17,6 @@ from rulewright.duel.vocabulary import (
     NightsoulChanged,
     Piece,
     SkillUsed,
-    UsesAdded,
     cost,
     do,
     its,
@@ -39,9 +38,7 @@ pool.event(332003, "Toss-Up", FREE, share=243).needs(the.dice, translatable("You
 
 pool.event(332004, "Strategize", cost(same=1), share=244).does(do.draw(2))
 
-rallied = pool.combat_status(
-    303205, "I Haven't Lost Yet! (cooldown)", "That card is blocked this round.", duration=1
-)
+rallied = common.cooldown(303205, "I Haven't Lost Yet! (cooldown)")
 not_lost_yet = pool.event(
     332005,
     "I Haven't Lost Yet!",
@@ -204,7 +201,9 @@ training.on(
 )
 pool.event(332048, training.name, FREE, target=the.team, share=490).does(do.create(training))
 
-dragon = pool.summon(303245, "Fell Dragon", damage=("piercing", the.points), usage=1, points=1)
+dragon = pool.summon(
+    303245, "Fell Dragon", damage=("piercing", the.points), usage=1, points=1, most={"usage": 5, "points": 5}
+)
 pool.event(
     332051,
     "Fell Dragon's Awakening",
@@ -213,8 +212,7 @@ pool.event(
     "each summon, up to 4 of each.",
     share=515,
 ).does(do.create(dragon))
-dragon.on_entering(do.add(history.supports_lost, the.usage, most=5), do.add(history.summons_lost, most=5))
-dragon.on(UsesAdded, do.set(5, the.usage), when=the.usage > 5)
+dragon.on_entering(do.add(history.supports_lost, the.usage), do.add(history.summons_lost))
 
 pool.event(332052, "Narration Footnotes", FREE, share=516).does(
     do.as_both(*simulanka.create(simulanka.guard))

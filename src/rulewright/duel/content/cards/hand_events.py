@@ -96,9 +96,7 @@ mist = pool.event(
 
 @mist
 def _trade_cheapest(it: Effect) -> None:
-    cheapest = sorted(it.me.cards(), key=lambda card: it.cost_of(card).dice)[:2]
-    it.put_back(cheapest)
-    it.draw(len(cheapest))
+    common.trade(it, sorted(it.me.cards(), key=lambda card: it.cost_of(card).dice)[:2])
 
 
 pool.event(332060, "Genius's Upgrade Technique", FREE, share=568).does(

@@ -151,25 +151,22 @@ cleanse = pool.event(
 
 @cleanse
 def _replace_hand(it: Effect) -> None:
-    hand = it.me.cards()
-    it.put_back(hand)
-    it.draw(len(hand) + 1)
+    common.trade(it, it.me.cards(), more=1)
 
 
 pool.legend(330012, "Lost Legacies in the Sand", FREE, share=541).does(
     do.select([banish, cleanse], play=True)
 )
 
-_cheapen = do.mark(common.cost_reduction, the.hand.where(the.cost).random())
 frostmoon = pool.combat_status(
     300010,
     "The Other Side of the Frostmoon (In Effect)",
     text="Action phase: put Cost Reduction on a random card in your hand that is not free.",
-).on(ActionPhase, _cheapen)
+).on(ActionPhase, common.cheapen)
 pool.legend(
     330013,
     "The Other Side of the Frostmoon",
     FREE,
     "Now and in each action phase: put Cost Reduction on a random card in your hand.",
     share=594,
-).does(_cheapen, do.create(frostmoon))
+).does(common.cheapen, do.create(frostmoon))

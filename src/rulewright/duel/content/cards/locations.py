@@ -178,9 +178,8 @@ def _work_out(layers: int) -> Step:
     def train(it: Effect, event: Any) -> None:
         athlete = it.me.characters[event.slot]
         before = sum(each.vars["layer"] for each in athlete.attached if each.id == workout.id)
-        it.create(workout, athlete, layer=layers)
-        if before < 3 <= before + layers:
-            Effect(it.pool, it.duel, it.ctx, workout, it.seat, athlete.slot).heal(1)
+        if (made := it.create(workout, athlete, layer=layers)) and before < 3 <= before + layers:
+            it.acting_as(made).heal(1)
 
     words = Phrase(
         "give that character {n} layers of {what}, and heal it by 1 as it reaches 3", n=layers, what=workout

@@ -67,9 +67,8 @@ resonance(331502, "Impetuous Winds", "anemo", cost(anemo=1), 232).does(
 enduring = pool.combat_status(303162, "Enduring Rock", shield=3)
 resonance(331602, enduring.name, "geo", cost(geo=1), 234).does(do.create(enduring))
 
-BOUNTIFUL_CORE = 112082
 _SPROUTS: list[tuple[int, Element, Selection]] = [
-    (303173, "hydro", the.own(reactions.dendro_core, BOUNTIFUL_CORE)),
+    (303173, "hydro", reactions.cores),
     (303174, "electro", the.own(reactions.catalyzing_field)),
     (303175, "pyro", the.own(reactions.burning_flame)),
 ]

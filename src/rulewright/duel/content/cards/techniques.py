@@ -19,7 +19,7 @@ from rulewright.duel.vocabulary import (
 
 yumkasaurus = pool.technique(313002, "Yumkasaurus", cost(same=1), share=414, usage=2)
 grapple = yumkasaurus.technique(3130021, "Artful Grapple", cost(same=2), damage=("physical", 1))
-grapple.does(do.hand_over(the.foe_hand.costliest()), do.as_foe(do.draw()))
+grapple.does(*common.steal_costliest)
 yumkasaurus.discounts(1, when=its.named(grapple) & (the.hand.count <= 2))
 
 hunters_ray = pool.technique(313001, "Xenochromatic Hunter's Ray", FREE, share=413, usage=2)

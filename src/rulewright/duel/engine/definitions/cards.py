@@ -223,9 +223,9 @@ class CharacterCard(Skilled):
         """Adds the usual normal attack, whose id is the character's with a 1 after it."""
         return self.skill(self.id * 10 + 1, name, "normal", cost(any=2, **{self.element: 1}), damage=damage)
 
-    def gathers(self, variable: str) -> Self:
-        """It gathers this variable in place of energy, and likewise loses it when it is defeated."""
-        self.special_energy = variable
+    def gathers(self, variable: str, most: int) -> Self:
+        """It gathers up to `most` of this variable in place of energy, and loses it when it is defeated."""
+        self.special_energy, self.most = variable, {**self.most, variable: most}
         self.vars.setdefault(variable, 0)
         return self
 

@@ -54,7 +54,7 @@ _idiom("the {n} costliest of {these}", translatable("the {n} costliest cards in 
 _idiom("the {n} cheapest of {these}", translatable("the cheapest card in {zone}"), n=1, these=_CARDS)
 _idiom("the {n} cheapest of {these}", translatable("the cheapest of {these}"), n=1)
 _idiom("the {n} cheapest of {these}", translatable("the {n} cheapest cards in {zone}"), these=_CARDS)
-_COUNT = _idiom("the number of {what}", translatable("the number of cards in {zone}"), what=_CARDS)
+_idiom("the number of {what}", translatable("the number of cards in {zone}"), what=_CARDS)
 _idiom("the number of {what}", translatable("the number of {what} in {zone}"), what=_COPIES)
 _idiom(
     "the number of {what}",

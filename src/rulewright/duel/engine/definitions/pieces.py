@@ -54,7 +54,8 @@ class Traits(Association, total=False):
 
     `usage` is uses left, `per_round` uses left this round, `duration` round ends left and `shield` points
     left. `points` is a count of its own. `vars` are others, and `round_vars` others that each round's end
-    resets. Creating it again adds to each variable in `stack`, up to that cap if there is one. A piece that
+    resets. Creating it again adds to each variable in `stack`, up to that cap if there is one. Neither that
+    nor `do.add` takes a variable past its cap in `most`, which is a number or an amount. A piece that
     `stays` is kept at 0 uses. The holder of one that `stuns` cannot use skills. That of one that `steadies`
     is neither stunned nor switched out by effects, and with one that `plunges` its normal attacks plunge.
     One that `outlasts` stays with a defeated holder, in case that is revived.
@@ -68,6 +69,7 @@ class Traits(Association, total=False):
     vars: Mapping[str, int]
     round_vars: Mapping[str, int]
     stack: Mapping[str, int | None]
+    most: Mapping[str, Number]
     replaces: "Piece"
     stays: bool
     stuns: bool
@@ -92,7 +94,7 @@ class Piece(Definition):
         self.round_vars: dict[str, int] = dict(traits.get("round_vars", {}))
         counters: dict[str, int] = {key: given[key] for key in (*COUNTERS, "points") if key in given}
         self.vars: dict[str, int] = {**counters, **traits.get("vars", {}), **self.round_vars}
-        self.stack = traits.get("stack", {})
+        self.stack, self.most = traits.get("stack", {}), traits.get("most", {})
         self.hooks: dict[type, list[Any]] = {}
         self.replaces = traits.get("replaces")
         self.tags.update(traits.get("tags", ()))
@@ -106,6 +108,8 @@ class Piece(Definition):
             self.round_vars["per_round"] = self.vars["per_round"]
         for key in self.stack.keys() - self.vars.keys():
             raise DefinitionError(f"{name}: it stacks {key!r}, which it lacks{did_you_mean(key, self.vars)}")
+        for key in self.most.keys() - self.vars.keys():
+            raise DefinitionError(f"{name}: it caps {key!r}, which it lacks{did_you_mean(key, self.vars)}")
         if "shield" in self.vars:
             self.tags.add("shield")
             self._modifies(

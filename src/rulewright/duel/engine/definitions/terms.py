@@ -243,3 +243,17 @@ def in_turn(steps: Steps, *, usual: int = 2) -> Step:
             read(it, about)
 
     return Step(readers[0] if len(readers) == 1 else run, [*map(words_of, each)])
+
+
+_LABELS = {
+    "usage": Phrase("uses"),
+    "points": Phrase("points"),
+    "duration": Phrase("rounds"),
+    "shield": Phrase("shield points"),
+    "layer": Phrase("layers"),
+}
+
+
+def variable_label(name: str) -> object:
+    """What a variable counts: a plural, so that it reads well in "its ... reach 3"."""
+    return _LABELS.get(name) or (name if name.endswith("s") else Phrase("{name} points", name=name))

@@ -11,6 +11,7 @@ from rulewright.duel.engine.definitions.catalogue import Catalogue
 from rulewright.duel.engine.definitions.definition import Definition
 from rulewright.duel.engine.definitions.hooks import Uses
 from rulewright.duel.engine.definitions.pieces import Piece
+from rulewright.duel.engine.definitions.terms import reader
 from rulewright.duel.engine.effects import damage, dice_changes, entities, questions, random_picks, zones
 from rulewright.duel.engine.effects.progress import progress
 from rulewright.duel.engine.effects.scope import Scope
@@ -66,6 +67,11 @@ class Effect(Scope):
         other.held, other.target, other.second, other.via = self.held, self.target, self.second, self.via
         other._source = self.source
         return other
+
+    def acting_as(self, other: Character | Entity) -> "Effect":
+        """An effect of another character or entity, which is the source of what it does."""
+        piece = self.pool.pieces[other.id]
+        return Effect(self.pool, self.duel, self.ctx, piece, other.seat, other.slot, other)
 
     def so_far(self, kind: type[E]) -> list[E]:
         """The events of one kind during this action."""
@@ -251,6 +257,8 @@ class Effect(Scope):
     def mark(self, kind: MarkKind, cards: Cards) -> None:
         for card in _several(cards):
             entities.mark(self.duel, self.ctx, kind, card)
+            for each in self.duel.marks_on(card) if kind.most else ():
+                self._cap(each)
 
     def exchange(self) -> None:
         """Lets the player exchange any cards of the hand, as at the start, after this effect."""
@@ -330,9 +338,24 @@ class Effect(Scope):
             if not holder.alive or (piece.stuns and entities.steady(self.pool, holder)):
                 return None
             slot = holder.slot
-        return entities.create(
+        made = entities.create(
             self.pool, self.duel, self.ctx, piece, seat, slot, variables, self._discard_later
         )
+        if made and piece.most:
+            self._cap(made)
+        return made
+
+    def add(self, amount: int, variable: str, to: Character | Entity) -> None:
+        """Adds to a variable of a character or entity that has it, as far as its `most` allows."""
+        if (before := to.vars.get(variable)) is not None:
+            to.vars[variable] = before + amount
+            self._cap(to)
+            if variable == "usage" and to.vars[variable] > before:
+                self.announce(events.UsesAdded(to.seat, to.slot, to.id))
+
+    def _cap(self, owner: Character | Entity) -> None:
+        for name, most in self.pool.pieces[owner.id].most.items():
+            owner.vars[name] = min(owner.vars[name], reader(most, usual=1)(self.acting_as(owner), None))
 
     def _discard_later(self, entity: Entity) -> None:
         self.later(lambda it: it.discard(entity))
@@ -399,7 +422,7 @@ class Effect(Scope):
                     if spend and response.uses:
                         it.use_up(response.uses)
 
-        Effect(self.pool, self.duel, self.ctx, piece, entity.seat, entity.slot, entity).later(respond)
+        self.acting_as(entity).later(respond)
 
 
 def _several(things: T | Iterable[T]) -> list[T]:

@@ -8,7 +8,7 @@ from rulewright.duel.engine.definitions.cards import CharacterCard, MarkKind
 from rulewright.duel.engine.definitions.catalogue import Catalogue
 from rulewright.duel.engine.definitions.pieces import Piece
 from rulewright.duel.engine.effects.progress import progress
-from rulewright.duel.events import CardMarked, Discarded, Entered, Marked, Moved, Transformed
+from rulewright.duel.events import Discarded, Entered, Marked, Moved, Transformed
 from rulewright.duel.state import MOST_SUMMONS, MOST_SUPPORTS, Character, Duel, Entity, Held, Mark
 
 _ROOM = {"summons": MOST_SUMMONS, "supports": MOST_SUPPORTS}
@@ -123,5 +123,4 @@ def mark(duel: Duel, ctx: Context, kind: MarkKind, card: Held) -> None:
         _renew(there[kind.id].vars, kind, {})
     else:
         side.marks.append(Mark(kind.id, 0, side.seat, None, {**kind.vars}, card.serial))
-    ctx.record(Marked(side.seat, kind.id, place[0]))
-    ctx.record(CardMarked(side.seat, kind.id, card.serial))
+    ctx.record(Marked(side.seat, kind.id, place[0], card.serial))

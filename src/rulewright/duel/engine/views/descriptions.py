@@ -6,6 +6,7 @@ from rulewright.duel.engine.definitions.catalogue import Catalogue
 from rulewright.duel.engine.definitions.definition import Definition
 from rulewright.duel.engine.definitions.phrases import Phrase, Say, Wording, name_in, text_in
 from rulewright.duel.engine.definitions.pieces import Piece
+from rulewright.duel.engine.definitions.terms import variable_label, words_of
 from rulewright.duel.engine.views.view import DuelView
 
 _HOLDER = Phrase("the holder")
@@ -117,6 +118,10 @@ def _clauses(definition: Definition) -> tuple[list[object], list[object], list[o
 def _traits(piece: Piece) -> list[object]:
     said: list[object] = [
         Phrase("it stacks" if cap is None else "it stacks up to {n}", n=cap) for cap in piece.stack.values()
+    ]
+    said += [
+        Phrase("its {name} never exceed {n}", name=variable_label(name), n=words_of(most))
+        for name, most in piece.most.items()
     ]
     if piece.stuns:
         said.append(Phrase("{who} cannot use skills"))

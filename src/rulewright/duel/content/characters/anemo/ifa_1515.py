@@ -2,7 +2,7 @@
 
 from rulewright.duel.content.characters.anemo import swirls
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import FREE, Choosing, Reacted, cost, do, its, nightsoul, the
+from rulewright.duel.vocabulary import FREE, Reacted, cost, do, its, nightsoul, the
 
 ifa = pool.character(1515, "Ifa", "anemo", "catalyst", share=522, tags=["natlan"])
 blessing = nightsoul.status(pool, 115151)
@@ -13,12 +13,7 @@ support.does(
     do.damage("anemo", 1, the.foe_previous.or_else(the.foe_active)),
     do.heal(2, the.most_hurt),
 )
-marks = {
-    element: pool.status(115153 + number, f"Sedation Mark: {element.title()}", usage=1)
-    for number, element in enumerate(swirls.SWIRLED)
-}
-for element, mark in marks.items():
-    mark.on(Choosing, do.damage(element, 2, the.character), spend=True)
+marks = swirls.delayed_hits(115153, "Sedation Mark", 2)
 
 ifa.attack("Rite of Dispelling Winds", ("anemo", 1))
 ifa.skill(15152, "Airborne Disease Prevention", "elemental", cost(anemo=3), damage=("anemo", 2)).needs(

@@ -1,9 +1,9 @@
 """Lynette."""
 
-from rulewright.duel.content import history
+from rulewright.duel.content import common, history
 from rulewright.duel.content.characters.anemo import swirls
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import ActionPhase, Damaged, EndPhase, cost, do, its, the
+from rulewright.duel.vocabulary import Damaged, EndPhase, cost, do, its, the
 
 lynette = pool.character(
     1508, "Lynette", "anemo", "sword", share=282, tags=["fontaine", "fatui", "arkhe_ousia"]
@@ -14,7 +14,7 @@ assault = pool.status(115081, "Overawing Assault", duration=1).on(
 taunt = pool.combat_status(115083, "Bogglecat Box's Taunt", usage=1).reduces(1, spend=True)
 box = pool.summon(115082, "Bogglecat Box", damage=(swirls.taken_on, 1), usage=2, vars={"element": 0})
 swirls.take_on(box, Damaged, its.of_type(*swirls.SWIRLED))
-box.on_entering(do.create(taunt)).on(ActionPhase, do.create(taunt)).on_leaving(do.discard(the.own(taunt)))
+common.renews_each_round(box, taunt)
 
 lynette.attack("Rapid Ritesword")
 feint = lynette.skill(15082, "Enigmatic Feint", "elemental", cost(anemo=3))

@@ -2,7 +2,7 @@
 
 from rulewright.duel.content.characters.anemo import swirls
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import FREE, Choosing, Reacted, SkillUsed, cost, do, its, the
+from rulewright.duel.vocabulary import FREE, Reacted, SkillUsed, cost, do, its, the
 
 TALENT = 215131
 
@@ -17,12 +17,7 @@ declension = pool.status(
     stack={"points": None},
 )
 heizou.on(Reacted, do.create(declension), by="side", when=swirls.SWIRL)
-irises = {
-    element: pool.status(115133 + number, f"Windmuster Iris: {element.title()}", usage=1)
-    for number, element in enumerate(swirls.SWIRLED)
-}
-for element, iris in irises.items():
-    iris.on(Choosing, do.damage(element, 1, the.character), spend=True)
+irises = swirls.delayed_hits(115133, "Windmuster Iris", 1)
 
 _bonus = the.var("charged")
 charge = heizou.skill(

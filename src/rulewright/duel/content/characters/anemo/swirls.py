@@ -5,6 +5,7 @@ from typing import Any
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     Amount,
+    Choosing,
     Condition,
     Damaged,
     Effect,
@@ -78,3 +79,13 @@ latest = Amount(
     Phrase("that of what this has swirled"),
 )
 """That element, as the variable "element" holds it."""
+
+
+def delayed_hits(first_id: int, name: str, damage: int) -> dict[Element, Piece]:
+    """A status for each swirled element, which deals that to its holder before its side's next action."""
+    return {
+        element: pool.status(id, f"{name}: {element.title()}", usage=1).on(
+            Choosing, do.damage(element, damage, the.character), spend=True
+        )
+        for id, element in enumerate(SWIRLED, first_id)
+    }

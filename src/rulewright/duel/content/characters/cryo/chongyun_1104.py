@@ -1,14 +1,13 @@
 """Chongyun."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import cost, its, the
-
-_MELEE = its.character("sword", "claymore", "polearm").of(the.source)
+from rulewright.duel.vocabulary import cost, its
 
 chongyun = pool.character(1104, "Chongyun", "cryo", "claymore", energy=3, share=4, tags=["liyue"])
-field = pool.combat_status(111041, "Chonghua Frost Field", duration=2).infuses("cryo", when=_MELEE)
+field = pool.combat_status(111041, "Chonghua Frost Field", duration=2).infuses("cryo", when=common.by_melee)
 steady_field = pool.combat_status(111042, "Chonghua Frost Field (talent)", duration=2, replaces=field)
-steady_field.infuses("cryo", when=_MELEE).boosts(1, when=its.normal_attack & _MELEE)
+steady_field.infuses("cryo", when=common.by_melee).boosts(1, when=its.normal_attack & common.by_melee)
 
 chongyun.attack("Demonbane")
 layered_frost = chongyun.skill(

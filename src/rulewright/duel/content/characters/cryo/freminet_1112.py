@@ -1,5 +1,6 @@
 """Freminet."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     CardGained,
@@ -30,9 +31,7 @@ hunter.on(CardGained, do.add(), do.when(the.points >= 3, do.take(3), do.create(s
 
 
 def _cycle(it: Effect, about: object) -> None:
-    cards = the.hand.costliest(2)(it)
-    it.put_back(cards)
-    it.draw(len(cards))
+    common.trade(it, the.hand.costliest(2)(it))
 
 
 hunter.on(

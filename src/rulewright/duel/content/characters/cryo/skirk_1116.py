@@ -42,7 +42,7 @@ _her = the.own(skirk)
 
 
 def _gain(amount: Amount | int) -> Step:
-    return do.add(amount, subtlety, _her, most=MOST_SUBTLETY)
+    return do.add(amount, subtlety, _her)
 
 
 flash = pool.status(111162, "Seven-Phase Flash", duration=1, outlasts=True).infuses("cryo")
@@ -73,7 +73,7 @@ rift = (
 )
 rift.does(do.discard(_costing_three.random()), _gain(2))
 for each in (skirk, flashing):
-    each.gathers(subtlety.name)
+    each.gathers(subtlety.name, MOST_SUBTLETY)
     each.on(
         Reacted,
         do.give(rift),

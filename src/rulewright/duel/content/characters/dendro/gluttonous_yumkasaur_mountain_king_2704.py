@@ -26,7 +26,7 @@ talent = pool.talent(227041, "The All-Devourer", king, cost=cost(dendro=1), shar
 
 
 def _feast_as_king(it: Effect, about: object) -> None:
-    _feast(Effect(it.pool, it.duel, it.ctx, king, it.seat, it.slot, it.character), about)
+    _feast(it.acting_as(it.character), about)
 
 
 talent.on(CardPlayed, Step(_feast_as_king, _feast.words), when=its.foreign, per_round=1)

@@ -1,9 +1,9 @@
 """Guardian of Apep's Oasis."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     BattleBegan,
-    Effect,
     Entered,
     Phrase,
     SkillUsed,
@@ -25,12 +25,10 @@ organisms = [
 ]
 
 
-def _awaken(it: Effect, about: object) -> None:
-    if free := [each for each in organisms if not it.me.has(each)]:
-        it.create(free[0])
-
-
-_AWAKEN = Step(_awaken, Phrase("summon a {what} of its own", what=organisms[0]))
+_AWAKEN = Step(
+    lambda it, about: common.summon_another(it, organisms),
+    Phrase("summon a {what} of its own", what=organisms[0]),
+)
 kindred = (
     pool.event(127021, "Awaken, My Kindred", cost(dendro=2), token=True).does(_AWAKEN).on_discarded(_AWAKEN)
 )

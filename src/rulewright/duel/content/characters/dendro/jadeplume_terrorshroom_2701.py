@@ -8,16 +8,16 @@ TALENT = 227011
 terrorshroom = pool.character(
     2701, "Jadeplume Terrorshroom", "dendro", "other_weapon", hp=12, share=60, tags=["monster"]
 )
+_most = the.carried(TALENT).count + 3
 vitality = pool.status(
     127011,
     "Radical Vitality",
     "It gains a point, up to 3, when its holder deals or takes elemental damage. If it is full in the end "
     "phase, it is emptied, and so is the holder's energy.",
     points=0,
+    most={"points": _most},
 )
-_most = the.carried(TALENT).count + 3
-vitality.on(Damaged, do.add(), when=its.elemental & (the.points < _most))
-vitality.on(Damaged, do.add(), by="own", when=its.elemental & (the.points < _most))
+vitality.on(Damaged, do.add(), when=its.elemental).on(Damaged, do.add(), by="own", when=its.elemental)
 vitality.on(EndPhase, do.set(0), do.lose_energy(the.energy), when=the.points >= _most)
 terrorshroom.starts_with(do.create(vitality))
 

@@ -14,8 +14,6 @@ from rulewright.duel.vocabulary import (
     the,
 )
 
-_CORES = the.own(reactions.dendro_core, reactions.BOUNTIFUL_CORE)
-
 kaveh = pool.character(1708, "Kaveh", "dendro", "claymore", hp=12, share=367, tags=["sumeru"])
 scan = pool.combat_status(
     117082,
@@ -53,7 +51,7 @@ talent = pool.talent(
 )
 
 
-@scan.on(Choosing, of="any", when=_CORES.exists & the.pile)
+@scan.on(Choosing, of="any", when=reactions.cores.exists & the.pile)
 def _discard_top(it: Effect, choosing: Choosing) -> None:
     it.vars["points"] = 1
     it.discard(it.me.cards("pile")[0])
@@ -62,7 +60,7 @@ def _discard_top(it: Effect, choosing: Choosing) -> None:
 @scan.on(CardDiscarded, when=the.points, spend=True)
 def _burst(it: Effect, discarded: CardDiscarded) -> None:
     card, it.vars["points"] = it.pool.cards[discarded.card], 0
-    for core in _CORES.first()(it):
+    for core in reactions.cores.first()(it):
         it.spend(1, core)
     it.damage("dendro", 0, bonus=Reason(card.id, discarded.cost))
     for ready in the.own(talent).where(the.points)(it):

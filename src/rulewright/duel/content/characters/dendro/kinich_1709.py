@@ -1,5 +1,6 @@
 """Kinich."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     Choosing,
@@ -58,7 +59,8 @@ talent = pool.talent(
     share=457,
 )
 _fewer = (the.hand.count <= the.foe_hand.count) & the.foe_hand
-_steal = do.hand_over(the.foe_hand.costliest()), do.as_foe(do.draw())
-talent.on(Switched, *_steal, when=_fewer, per_round=1)
+talent.on(Switched, *common.steal_costliest, when=_fewer, per_round=1)
 _unused = the.carried(talent).where(the.var("per_round"))
-riding_high.does(do.unsaid(do.when(_fewer & _unused, do.take(1, the.var("per_round"), _unused), *_steal)))
+riding_high.does(
+    do.unsaid(do.when(_fewer & _unused, do.take(1, the.var("per_round"), _unused), *common.steal_costliest))
+)

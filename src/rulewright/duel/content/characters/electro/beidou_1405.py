@@ -1,11 +1,11 @@
 """Beidou."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import FREE, SkillUsed, Switched, cost, do, its, the
+from rulewright.duel.vocabulary import FREE, SkillUsed, cost, do, its, the
 
 beidou = pool.character(1405, "Beidou", "electro", "claymore", hp=11, energy=3, share=30, tags=["liyue"])
-embrace = pool.status(114051, "Tidecaller: Surf Embrace", shield=2)
-embrace.on(Switched, do.discard(), of="side", when=its.switch_out)
+embrace = common.stance_shield(114051, "Tidecaller: Surf Embrace")
 wavestrider = beidou.skill(14054, "Wavestrider", "elemental", FREE, prepared=True)
 preparing = pool.preparation(114055, "Wavestrider", wavestrider)
 summoner = pool.status(114052, "Summoner of Lightning", duration=1, usage=2)

@@ -2,12 +2,12 @@
 
 from rulewright.duel.content import common, history, reactions
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import FREE, CardMarked, Reacted, cost, do, its, the
+from rulewright.duel.vocabulary import FREE, Marked, Reacted, cost, do, its, the
 
 flins = pool.character(1418, "Flins", "electro", "polearm", energy=4, share=584, tags=["nod_krai"])
 flins.changes_reaction("electro_charged", reactions.lunar_charged)
 flins.on(
-    CardMarked,
+    Marked,
     do.damage("piercing", 1, the.foe_team.highest(the.hp)),
     of="foe",
     when=its.named(common.electric_shock),

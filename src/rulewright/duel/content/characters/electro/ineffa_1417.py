@@ -2,11 +2,11 @@
 
 from rulewright.duel.content import common, reactions
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import CardMarked, Reacted, cost, do, its, the
+from rulewright.duel.vocabulary import Marked, Reacted, cost, do, its, the
 
 ineffa = pool.character(1417, "Ineffa", "electro", "polearm", share=556, tags=["nod_krai"])
 ineffa.changes_reaction("electro_charged", reactions.lunar_charged)
-ineffa.on(CardMarked, do.mark(common.untunable, the.card), of="foe", when=its.named(common.electric_shock))
+ineffa.on(Marked, do.mark(common.untunable, the.card), of="foe", when=its.named(common.electric_shock))
 birgitta = pool.summon(114171, "Birgitta", damage=("electro", 1), usage=2)
 
 ineffa.attack("Cyclonic Duster")

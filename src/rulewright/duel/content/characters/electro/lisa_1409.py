@@ -11,10 +11,11 @@ conductive = pool.status(
     "It starts with 2 points, and gains 1 in each end phase or when attached again, up to 4. A hit by "
     "Violet Arc or Lightning Rose uses it up, and deals 1 more for each point.",
     points=2,
-).on(EndPhase, do.add(1, most=4))
+    most={"points": 4},
+).on(EndPhase, do.add())
 charge = do.when(
     the.foe_active.has(conductive),
-    do.add(1, to=the.foe_active.attached.named(conductive), most=4),
+    do.add(1, to=the.foe_active.attached.named(conductive)),
     otherwise=do.create(conductive, the.foe_active),
 )
 

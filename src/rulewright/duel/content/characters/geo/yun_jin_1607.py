@@ -1,11 +1,11 @@
 """Yun Jin."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     FREE,
     CardDiscarded,
-    CardTuned,
-    Switched,
+    Tuned,
     cost,
     do,
     its,
@@ -17,7 +17,7 @@ TALENT = 216071
 yun_jin = pool.character(
     1607, "Yun Jin", "geo", "polearm", share=366, tags=["liyue"], round_vars={"points": 0}
 )
-yun_jin.on((CardDiscarded, CardTuned), do.unsaid(do.set(1)))
+yun_jin.on((CardDiscarded, Tuned), do.unsaid(do.set(1)))
 formation = pool.combat_status(
     116073,
     "Flying Cloud Flag Formation",
@@ -31,9 +31,7 @@ formation.discounts(1, when=_few_cards)
 formation.boosts(2, when=_few_cards & ~the.hand.exists & the.own(TALENT)).boosts(
     0, when=_few_cards, spend=True
 )
-clouds = pool.status(116071, "Shield of Swirling Clouds", shield=2).on(
-    Switched, do.discard(), of="side", when=its.switch_out
-)
+clouds = common.stance_shield(116071, "Shield of Swirling Clouds")
 flourish = yun_jin.skill(
     16074,
     "Spear Flourish",

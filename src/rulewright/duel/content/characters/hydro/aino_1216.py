@@ -2,12 +2,12 @@
 
 from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import CardMarked, cost, do, its, the
+from rulewright.duel.vocabulary import Marked, cost, do, its, the
 
 aino = pool.character(1216, "Aino", "hydro", "claymore", share=571, tags=["nod_krai"])
 ducky = pool.summon(112161, "Cool Your Jets Ducky", damage=("hydro", 2), usage=2)
 _tinker = do.when(the.own(ducky), do.add(1, the.usage, the.own(ducky)), otherwise=do.gain_energy())
-aino.on(CardMarked, _tinker, when=its.named(common.empowerment), per_round=1)
+aino.on(Marked, _tinker, when=its.named(common.empowerment), per_round=1)
 
 aino.attack("Bish-Bash-Bosh Repair")
 _strike = do.damage("hydro", 2, plus=1, when=the.hand.has(common.empowerment), by=common.empowerment)

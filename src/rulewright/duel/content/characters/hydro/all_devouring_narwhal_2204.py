@@ -4,7 +4,6 @@ from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     BattleBegan,
     CardDiscarded,
-    CardTuned,
     Condition,
     Damaged,
     Effect,
@@ -12,6 +11,7 @@ from rulewright.duel.vocabulary import (
     Phrase,
     SkillStarted,
     SkillUsed,
+    Tuned,
     cost,
     do,
     its,
@@ -51,7 +51,7 @@ domain = pool.combat_status(
 _it, _growth = the.own(narwhal), the.var("growth")
 
 
-def _devour(it: Effect, card: CardDiscarded | CardTuned) -> None:
+def _devour(it: Effect, card: CardDiscarded | Tuned) -> None:
     noted, dice = it.vars, card.cost
     if noted["devoured"] < 2:
         noted["second_cost" if noted["devoured"] else "first_cost"] = dice
@@ -63,7 +63,7 @@ def _devour(it: Effect, card: CardDiscarded | CardTuned) -> None:
     noted["at_highest_cost"] += dice == noted["highest_cost"]
 
 
-domain.on(CardTuned, _devour).on(CardDiscarded, _devour, when=its.from_hand)
+domain.on(Tuned, _devour).on(CardDiscarded, _devour, when=its.from_hand)
 domain.on(
     EndPhase,
     do.create(anatomy, _it, points=_growth),

@@ -1,11 +1,11 @@
 """Candace."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import FREE, SkillUsed, Switched, cost, do, its, the
 
 candace = pool.character(1207, "Candace", "hydro", "polearm", hp=11, share=15, tags=["sumeru"])
-heron_shield = pool.status(112071, "Heron Shield", shield=2)
-heron_shield.on(Switched, do.discard(), of="side", when=its.switch_out)
+heron_shield = common.stance_shield(112071, "Heron Shield")
 heron_strike = candace.skill(12074, "Heron Strike", "elemental", FREE, prepared=True)
 heron_strike.does(do.discard(the.carried(heron_shield)), do.damage("hydro", 3))
 preparing = pool.preparation(112074, "Heron Strike", heron_strike)
@@ -16,7 +16,7 @@ overflowing_prayer = pool.combat_status(
 )
 for each in (prayer, overflowing_prayer):
     each.boosts(1, when=its.normal_attack)
-    each.infuses("hydro", when=its.character("sword", "claymore", "polearm").of(the.source))
+    each.infuses("hydro", when=common.by_melee)
     each.on(Switched, do.damage("hydro", 1), per_round=1)
 overflowing_prayer.on(SkillUsed, do.damage("hydro", 1), when=its.normal_attack, per_round=1)
 

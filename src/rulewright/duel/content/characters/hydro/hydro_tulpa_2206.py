@@ -1,5 +1,6 @@
 """Hydro Tulpa."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     Condition,
@@ -25,8 +26,7 @@ for each in halves:
 
 def _split(it: Effect, about: object) -> None:
     it.damage("piercing", 2, it.character)
-    if free := [each for each in halves if not it.me.has(each)]:
-        it.create(free[0])
+    common.summon_another(it, halves)
 
 
 split = Step(_split, Phrase("{who} takes 2 piercing, and summons a {what} of its own", what=halves[0]))

@@ -1,7 +1,8 @@
 """Dehya."""
 
+from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import FREE, ActionPhase, Damaged, EndPhase, cost, do, its, the
+from rulewright.duel.vocabulary import FREE, Damaged, EndPhase, cost, do, its, the
 
 dehya = pool.character(1309, "Dehya", "pyro", "claymore", share=25, tags=["sumeru", "eremite"])
 
@@ -20,8 +21,7 @@ dehya.on(
     when=(the.hp >= 7) & its.altered_by(protection),
 )
 sanctum = pool.summon(113093, "Fiery Sanctum Field", damage=("pyro", 1), usage=3)
-sanctum.on_entering(do.create(protection)).on(ActionPhase, do.create(protection))
-sanctum.on_leaving(do.discard(the.own(protection)))
+common.renews_each_round(sanctum, protection)
 drive = dehya.skill(13095, "Incineration Drive", "burst", FREE, damage=("pyro", 3), prepared=True)
 preparing = pool.preparation(113092, "Blazing Lioness: Incineration Drive", drive)
 

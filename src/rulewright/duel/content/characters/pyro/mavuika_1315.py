@@ -19,7 +19,7 @@ from rulewright.duel.vocabulary import (
 
 spirit = the.var("fighting_spirit")
 mavuika = pool.character(1315, "Mavuika", "pyro", "claymore", energy=0, share=478, tags=["natlan"])
-mavuika.gathers(spirit.name)
+mavuika.gathers(spirit.name, 6)
 herself = the.own(mavuika)
 ring = pool.combat_status(
     113153,
@@ -43,8 +43,8 @@ crucible = pool.status(
 )
 crucible.boosts(1, of="side", when=its.normal_attack, spend=True)
 
-mavuika.on(NightsoulChanged, do.add(1, spirit, most=6), of="side", when=nightsoul.spent)
-mavuika.on(SkillUsed, do.add(1, spirit, most=6), of="side", when=its.normal_attack)
+mavuika.on(NightsoulChanged, do.add(1, spirit), of="side", when=nightsoul.spent)
+mavuika.on(SkillUsed, do.add(1, spirit), of="side", when=its.normal_attack)
 mavuika.on(SkillUsed, do.create(ring), when=its.elemental_skill | its.burst)
 
 flamestrider = partial(pool.technique, target=herself, token=True, usage=2)
