@@ -238,3 +238,38 @@ actions:
         "no 'slot'",
     ):
         assert expected in found
+
+
+@pytest.mark.parametrize(
+    ("given", "value"),
+    [
+        ('day > 3 ? "tired" : "fresh"', "fresh"),
+        ('night ? "dark" : "light"', "dark"),
+        ('!done("try") ? "new" : "old"', "old"),
+        ('(hour + 1) * 2 > 1 ? "late" : "early"', "late"),
+        ("night", "night"),
+        ("day-2", "day-2"),
+        ("2 + 2", "2 + 2"),
+        ("What a night! (Well done.)", "What a night! (Well done.)"),
+    ],
+)
+def test_text_is_an_expression_only_if_it_reads_the_game(tmp_path, given, value):
+    story = f"vars: {{mood: ''}}\nactions: {{try: {{once: true, effects: {{vars: {{mood: '{given}'}}}}}}}}"
+    game = written(tmp_path, story).game
+    game.play(Act("try"))
+    assert game.state.vars["mood"] == value
+
+
+ROUTINE = """
+routines: {note: {params: [what], effects: {say: "{what == true || what == 1 ? 'yes' : 'no'}"}}}
+actions: {try: {once: true, effects: {call: note, with: {what: '%s'}}}}
+"""
+
+
+@pytest.mark.parametrize("given", ['done("try")', "dayOfYear", "night && true"])
+def test_a_parameter_with_no_default_takes_any_reading_of_the_game(tmp_path, given):
+    assert "yes" in written(tmp_path, ROUTINE % given).types("try")
+
+
+def test_a_slip_in_a_test_that_is_given_as_a_parameter_is_reported(tmp_path):
+    assert "unknown action 'tri'" in faults(tmp_path, ROUTINE % 'done("tri")')[0]

@@ -11,7 +11,8 @@ from rulewright.adventure.authoring.garbage_collection import collector_paused
 from rulewright.adventure.authoring.reading.source import PackSource, sources_of
 from rulewright.adventure.authoring.reading.stored_form import in_lists
 from rulewright.adventure.rules import Adventure, loader_of
-from rulewright.adventure.specs import OVERWORLD_SECTIONS, SECTIONS
+from rulewright.adventure.specs.keys import OVERWORLD_SECTIONS
+from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.content import Document, Problem
 
 

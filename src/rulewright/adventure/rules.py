@@ -36,7 +36,7 @@ from rulewright.adventure.definitions import (
 )
 from rulewright.adventure.engine.actions import Action, Ending, Location
 from rulewright.adventure.engine.compiled import triggers
-from rulewright.adventure.engine.compiled.tables import Compiled
+from rulewright.adventure.engine.compiled.content import Compiled
 from rulewright.adventure.engine.coverage import coverage
 from rulewright.adventure.engine.inventory import counts
 from rulewright.adventure.engine.mechanics.variables import datum
@@ -48,7 +48,7 @@ from rulewright.adventure.engine.updating import updates
 from rulewright.adventure.host_events import HostEvent
 from rulewright.adventure.locale import tr
 from rulewright.adventure.memory import Legacy
-from rulewright.adventure.specs import SECTIONS
+from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.adventure.state import AnyState, F, NoExtra, S, State, T, X
 from rulewright.content import BadPack, Problem, Registry
 from rulewright.frontend import Media

@@ -98,8 +98,12 @@ def read_yaml(text: str, file: str | None) -> Outline:
     except yaml.MarkedYAMLError as error:
         raise reader.outline.refusal(*reader.diagnosis(error)) from None
     except (yaml.YAMLError, UnicodeError) as error:
-        raise reader.outline.refusal(tr("not valid YAML: {mend}", mend=error), None) from None
+        raise reader.outline.refusal(_not_yaml(error), None) from None
     return reader.outline
+
+
+def _not_yaml(mend: object) -> str:
+    return tr("not valid YAML: {mend}", mend=mend)
 
 
 def _resolve(text: str) -> object:
@@ -270,25 +274,25 @@ class _Reader:
             mend = (
                 tr('inside "...", write \\\\ for a backslash') if escape else tr("the quote is never closed")
             )
-            return tr("not valid YAML: {mend}", mend=mend), (found if escape else began) + 1
+            return _not_yaml(mend), (found if escape else began) + 1
         line = began if "simple key" in context else found
         for near in (max(line - 1, 0), line):
             if _ODD_GAP.match(self.lines[min(near, len(self.lines) - 1)]):
-                return tr("not valid YAML: {mend}", mend=tr(_ODD_GAP_MEND)), near + 1
+                return _not_yaml(tr(_ODD_GAP_MEND)), near + 1
         for pattern, mend in _MISTAKES:
             if re.search(pattern, self.lines[min(line, len(self.lines) - 1)][:2000]):
-                return tr("not valid YAML: {mend}", mend=tr(mend)), line + 1
+                return _not_yaml(tr(mend)), line + 1
         if line and "mapping values" in error.problem:
             # A first key with a bad colon is read as text, which runs on into the next line.
             for pattern, mend in _BAD_KEYS:
                 if re.search(pattern, self.lines[line - 1][:2000]):
-                    return tr("not valid YAML: {mend}", mend=tr(mend)), line
+                    return _not_yaml(tr(mend)), line
         if "simple key" in context:
             mend = tr("a key needs a colon after it; if this is more of the text above, indent it further")
-            return tr("not valid YAML: {mend}", mend=mend), line + 1
+            return _not_yaml(mend), line + 1
         if "flow" in context and began != found:
             return tr(
                 "not valid YAML: {problem}; is the bracket on this line closed?", problem=tr(error.problem)
             ), began + 1
         hint = tr("; check the indentation here and on the line before") if "flow" not in context else ""
-        return tr("not valid YAML: {mend}", mend=tr(error.problem)) + hint, line + 1
+        return _not_yaml(tr(error.problem)) + hint, line + 1

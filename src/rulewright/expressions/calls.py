@@ -178,6 +178,7 @@ def _rule_set_call(writer: Writer, node: Node, function: Function) -> Code:
     given = _arguments(writer, node, function.required, len(function.params))
     args = [writer.coerce(arg, param) for arg, param in zip(given, function.params, strict=False)]
     args = [writer.charged(arg) if arg.type.kind in ("list", "map") else arg for arg in args]
+    writer.calls.add(node.value)
     for arg in given:
         if isinstance(arg.constant, str):
             writer.reads[(f"{node.value}()", arg.constant)] += 1

@@ -40,6 +40,8 @@ class Compiled:
 
     A computed key ends the path. A literal given to a rule set's function is `("name()", literal)`.
     """
+    calls: frozenset[str]
+    """The names of the rule set's functions that it calls."""
     roots: frozenset[str]
     """The root arguments that are used; None will do for the others."""
     spends: bool
@@ -69,7 +71,7 @@ class Expression(Compiled):
         self.source = whole[node.start : node.end]
         self.type = code.type
         self.reads = frozenset(+writer.reads)
-        self.roots = frozenset(writer.roots)
+        self.calls, self.roots = frozenset(writer.calls), frozenset(writer.roots)
         self.spends = writer.spends
         self.loops = writer.loops
         self._build = writer.finish(python, node)

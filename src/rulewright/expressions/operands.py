@@ -13,6 +13,7 @@ from rulewright.expressions.types import (
     LITERALS,
     NOTHING,
     STRING,
+    UNKNOWN,
     Field,
     Type,
     join,
@@ -123,7 +124,7 @@ def field(writer: Writer, node: Node) -> Code:
         if partial:
             python, path = writer.call(runtime.member_field, python, repr(path[0]), what), path[1:]
         python = attributes(python, path)
-    elif holder.type.kind in ("dyn", "nothing"):
+    elif holder.type.kind in UNKNOWN:
         python, type_ = writer.call(runtime.field, holder.python, repr(node.value), what), DYN
     else:
         raise _no_fields(writer, holder, node)
@@ -189,7 +190,7 @@ def has(writer: Writer, node: Node) -> Code:
         for attribute in _declared(writer, holder, selected).path:
             python = f"getattr({python}, {attribute!r}, None)"
         python += " is not None"
-    elif holder.type.kind in ("dyn", "nothing"):
+    elif holder.type.kind in UNKNOWN:
         holder = writer.of_kind(holder, "map", "object", "null")
         python = writer.call(runtime.has_field, holder.python, repr(selected.value))
     else:

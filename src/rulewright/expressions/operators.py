@@ -14,14 +14,13 @@ from rulewright.expressions.types import (
     NUMERIC,
     SCALAR,
     STRING,
+    UNKNOWN,
     join,
     list_of,
     overlap,
 )
 from rulewright.expressions.writer import Code, Writer
 from rulewright.translation import tr
-
-_UNKNOWN_KINDS = ("dyn", "nothing")
 
 
 def condition(writer: Writer, node: Node) -> Code:
@@ -115,7 +114,7 @@ def order(writer: Writer, node: Node) -> Code:
         chained = node.args[0].kind in ("<", "<=", ">", ">=")
         hint = tr(" (write a < b && b < c)") if chained else ""
         raise writer.error(tr("cannot order {one} and {other}", one=a.type, other=b.type) + hint, node)
-    if a.type.kind in _UNKNOWN_KINDS or b.type.kind in _UNKNOWN_KINDS:
+    if a.type.kind in UNKNOWN or b.type.kind in UNKNOWN:
         a, b = writer.stored(writer.charged(a)), writer.stored(b)
         writer.lines.append(writer.call(runtime.check_order, a.python, b.python))
     return Code(f"({_charged_for_comparing(writer, a, b).python} {node.kind} {b.python})", BOOL, node)
@@ -177,7 +176,7 @@ def _applied(writer: Writer, a: Code, b: Code, node: Node) -> Code:
     if sign == "+" and kinds == {"list"}:
         a, b = writer.charged(writer.in_order(a)), writer.charged(writer.in_order(b))
         return Code(f"[*{a.python}, *{b.python}]", list_of(join(a.type.item, b.type.item)), node)
-    known = kinds.difference(_UNKNOWN_KINDS)
+    known = kinds.difference(UNKNOWN)
     if known != kinds and known <= {*NUMERIC, *(("string", "list") if sign == "+" else ())}:
         if "number" in known:
             return _calculation(writer, writer.coerce(a, NUMBER), writer.coerce(b, NUMBER), node)

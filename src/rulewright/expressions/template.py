@@ -12,7 +12,7 @@ from rulewright.expressions.errors import CompileError, EvaluationError
 from rulewright.expressions.expression import Compiled, Expression
 from rulewright.expressions.scope import Scope
 from rulewright.expressions.syntax import Node, parse_part, spelling
-from rulewright.expressions.types import SCALAR
+from rulewright.expressions.types import SCALAR, UNKNOWN
 from rulewright.kernel.errors import unknown
 from rulewright.translation import tr
 
@@ -47,11 +47,7 @@ class Template(Compiled):
                 pieces.append(piece)
                 continue
             part = Expression(source, piece, scope, charge=True)
-            if (part.type.item if part.type.kind == "list" else part.type).kind not in (
-                *SCALAR,
-                "dyn",
-                "nothing",
-            ):
+            if (part.type.item if part.type.kind == "list" else part.type).kind not in SCALAR + UNKNOWN:
                 raise CompileError(
                     tr("{source} is {type}, which has no text", source=part.source, type=part.type),
                     source,
@@ -61,6 +57,7 @@ class Template(Compiled):
             self.expressions.append(part)
         self.wording = Wording(tuple(pieces))
         self.reads = frozenset().union(*[part.reads for part in self.expressions])
+        self.calls = frozenset().union(*[part.calls for part in self.expressions])
         self.roots = frozenset().union(*[part.roots for part in self.expressions])
         self.spends = any(part.spends for part in self.expressions)
         self.loops = any(part.loops for part in self.expressions)

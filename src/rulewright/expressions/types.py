@@ -10,6 +10,8 @@ from rulewright.translation import tr
 
 NUMERIC = ("int", "double", "number")
 SCALAR = (*NUMERIC, "bool", "string", "null")
+UNKNOWN = ("dyn", "nothing")
+"""The kinds that say nothing of a value before it runs."""
 
 
 class Field(NamedTuple):
@@ -46,7 +48,7 @@ class Type(Struct, frozen=True, eq=False):
 
     def __str__(self) -> str:
         if self.kind == "list":
-            name = "list" if self.item.kind in ("dyn", "nothing") else tr("list of {item}", item=self.item)
+            name = "list" if self.item.kind in UNKNOWN else tr("list of {item}", item=self.item)
         else:
             name = self.noun if self.kind == "object" else self.kind
         return f"{name} or null" if self.nullable else name
@@ -119,7 +121,7 @@ def _either(a: Type, b: Type) -> Type:
 
 def overlap(a: Type, b: Type) -> bool:
     """Whether one value can be of both types, so that comparing them makes sense."""
-    if a.kind in ("dyn", "nothing") or b.kind in ("dyn", "nothing"):
+    if a.kind in UNKNOWN or b.kind in UNKNOWN:
         return True
     if a.kind != b.kind:
         if "null" in (a.kind, b.kind):

@@ -21,7 +21,7 @@ from rulewright.expressions.budget import EXPRESSION_STEPS, overspent
 from rulewright.expressions.errors import CompileError, EvaluationError
 from rulewright.expressions.scope import Scope, Variable
 from rulewright.expressions.syntax import MAX_INT, MIN_INT, TOO_DEEP, Node
-from rulewright.expressions.types import NUMERIC, SCALAR, Type, fits
+from rulewright.expressions.types import NUMERIC, SCALAR, UNKNOWN, Type, fits
 from rulewright.kernel.errors import unknown
 from rulewright.translation import tr
 
@@ -56,6 +56,7 @@ class Writer:
         self.loop_variables: dict[str, Code] = {}
         self.reads: Counter[tuple[str, ...]] = Counter()
         self.roots: set[str] = set()
+        self.calls: set[str] = set()
         self.risks = 0  # how many operations that can fail have been written
         self._globals: dict[str, Any] = {}
         self._names = 0
@@ -185,7 +186,7 @@ class Writer:
         """The value, checked to be of one of `kinds`: now, or when it runs if its type is dyn."""
         code = self.present(code)
         kind = code.type.kind
-        if kind in ("dyn", "nothing"):
+        if kind in UNKNOWN:
             python = self.call(runtime.of_kind, code.python, repr(kinds), repr(self.quote(code.node)))
             return code._replace(python=python, type=Type("dyn"))
         if kind not in kinds and not (kind == "number" and "double" in kinds):

@@ -20,14 +20,15 @@ from rulewright.adventure.authoring.reading.source import PackSource, SourceEntr
 from rulewright.adventure.book import Book
 from rulewright.adventure.definitions import Clock, Dialogue, Settings, Stat
 from rulewright.adventure.engine.actions import AnyAction
-from rulewright.adventure.engine.compiled.tables import Compiled, FromPacks, Translate, Update
+from rulewright.adventure.engine.compiled.content import Compiled, FromPacks, Translate, Update
 from rulewright.adventure.engine.mechanics.scenes import SHOP
 from rulewright.adventure.engine.named import GOLD
 from rulewright.adventure.engine.shops import shop_actions, shop_scene
 from rulewright.adventure.engine.updating import updates
 from rulewright.adventure.lines import Line
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import SECTIONS, ImageSpec, Renamed
+from rulewright.adventure.specs import ImageSpec, Renamed
+from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.adventure.tables import filled, merged
 from rulewright.content import Problem, errors_in
 from rulewright.translation import nearest

@@ -8,7 +8,7 @@ from typing import Literal
 
 from rulewright import Pack
 from rulewright.adventure.authoring.checks.lint import lint
-from rulewright.adventure.authoring.checks.story_links import checked_media
+from rulewright.adventure.authoring.checks.media import checked_media
 from rulewright.adventure.authoring.compiling.compiler import Compiler
 from rulewright.adventure.authoring.garbage_collection import collector_paused
 from rulewright.adventure.authoring.loader import PackLoader
@@ -57,7 +57,7 @@ def problems_of(path: Path, others: Sequence[Path], loader_of: LoaderOf) -> list
 def checked(path: Path, loader_of: LoaderOf) -> tuple[Compiler, Media]:
     """The compiler and the media of a pack file or a game's folder. Raises BadPack for any error."""
     reviewed, media = _reviewed(path, read_source(path), loader_of(path), {}, [], "pack", Media())
-    reviewed.raise_errors()
+    _raise_errors(reviewed)
     return reviewed, media
 
 
@@ -74,14 +74,18 @@ def loaded(
             path, source, loader, sources_of([*present, *packs.values()]), [], "play", media
         )
         media |= own
-        # A misspelt key does nothing, which a writer who only plays would never find out.
-        for warning in source.warnings[:_WARNINGS_SHOWN] if source.native else ():
-            _log.warning("%s", warning)
-        reviewed.raise_errors()
+        _raise_errors(reviewed)
         pack = _pack_of(reviewed)
         loader.passed(pack, reviewed, [*loader.included, *present, *packs.values()])
         packs[pack.id] = pack
     return list(packs.values()), media
+
+
+def _raise_errors(reviewed: Compiler) -> None:
+    """It first warns of misspelt keys, which do nothing, and of which a writer would not otherwise hear."""
+    for warning in reviewed.source.warnings[:_WARNINGS_SHOWN] if reviewed.source.native else ():
+        _log.warning("%s", warning)
+    reviewed.raise_errors()
 
 
 def _pack_of(reviewed: Compiler) -> Pack:

@@ -5,11 +5,12 @@ from textwrap import shorten
 
 from msgspec import UNSET
 
-from rulewright.adventure.authoring.checks.lint import routes
+from rulewright.adventure.authoring.checks.unused import routes
 from rulewright.adventure.authoring.compiling.compiler import Compiler
 from rulewright.adventure.authoring.compiling.sections import start_node
 from rulewright.adventure.authoring.reading.source import entries, first_of_each
-from rulewright.adventure.specs import DialogueSpec, Passage, Prose, listed
+from rulewright.adventure.specs import DialogueSpec, Passage, Prose
+from rulewright.adventure.specs.steps import listed
 from rulewright.content import Place
 
 _CALLED = {"scene": "scenes", "shop": "shops", "call": "routines", "draw": "encounters"}

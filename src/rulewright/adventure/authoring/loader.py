@@ -11,7 +11,7 @@ from rulewright.adventure.authoring.compiling.compiler import Compiler, Handlers
 from rulewright.adventure.authoring.garbage_collection import collector_paused
 from rulewright.adventure.authoring.python_definitions import PythonDefinitions
 from rulewright.adventure.authoring.reading.source import PackSource, sources_of
-from rulewright.adventure.engine.compiled.tables import Compiled
+from rulewright.adventure.engine.compiled.content import Compiled
 from rulewright.adventure.locale import tr
 from rulewright.content import BadPack, Problem, Severity
 

@@ -12,7 +12,7 @@ from rulewright.adventure.definitions import Effect
 from rulewright.adventure.engine import changes
 from rulewright.adventure.engine.inventory import add_item, counts, remove_item
 from rulewright.adventure.engine.mechanics import clock
-from rulewright.adventure.engine.snippets import Snippet, Template
+from rulewright.adventure.engine.snippets import FunctionTemplate, Snippet
 from rulewright.adventure.engine.turn import AnyTurn, Turn
 from rulewright.adventure.events import StatChanged
 from rulewright.adventure.lines import Line
@@ -22,7 +22,7 @@ Apply = Callable[[AnyTurn, Any], object]
 Instruction = tuple[Apply | None, Any, Effect | None]
 """What to do, and either its value or a function that gives one. A plain function has nothing to apply."""
 
-_EFFECT = Template("state, turn", "...", StatChanged=StatChanged, change_stats=changes.change_stats)
+_EFFECT = FunctionTemplate("state, turn", "...", StatChanged=StatChanged, change_stats=changes.change_stats)
 _BEFORE_ADDING = Snippet("stats, emit = state.stats, turn.ctx.emitter(StatChanged)")
 _ADD = """\
 if type(new := stats[$stat] + $amount) is int and $low <= new and new <= $high:

@@ -5,8 +5,8 @@ from typing import Any
 
 from rulewright import ALLOWED, Context, Pick, Rules, RulewrightError, Verdict, unknown
 from rulewright.adventure.engine import dialogue
+from rulewright.adventure.engine.compiled.content import Compiled, compiled_of
 from rulewright.adventure.engine.compiled.menu import NOTHING
-from rulewright.adventure.engine.compiled.tables import Compiled, compiled_of
 from rulewright.adventure.engine.inventory import use_item
 from rulewright.adventure.engine.mechanics.equipment import settle
 from rulewright.adventure.engine.mechanics.scenes import end_turn

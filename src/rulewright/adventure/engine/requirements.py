@@ -9,7 +9,7 @@ from rulewright.adventure.amounts import Amount, shown
 from rulewright.adventure.book import Book
 from rulewright.adventure.definitions import several
 from rulewright.adventure.engine.inventory import counts
-from rulewright.adventure.engine.snippets import Snippet, Template
+from rulewright.adventure.engine.snippets import FunctionTemplate, Snippet
 from rulewright.adventure.engine.turn_core import exact
 from rulewright.adventure.lines import Line, Said, lines_of
 from rulewright.adventure.state import AnyState, F, S, State, T, X
@@ -197,8 +197,8 @@ _NAMES = {
     "read": _read,
     "reworded": _reworded,
 }
-_STRICT = Template("state", "...\nreturn ALLOWED", **_NAMES)
-_FORGIVING = Template(
+_STRICT = FunctionTemplate("state", "...\nreturn ALLOWED", **_NAMES)
+_FORGIVING = FunctionTemplate(
     "state",
     "try:\n ...\nexcept ExpressionError as error: return failed(error)\nreturn ALLOWED",
     ExpressionError=ExpressionError,

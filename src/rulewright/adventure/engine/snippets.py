@@ -22,7 +22,7 @@ class Snippet:
         self.shape, self.values = (source, *values), values.values()
 
 
-class Template:
+class FunctionTemplate:
     """A function's `parameters` and `body`, which has a line `...` where snippets go. All can use `names`."""
 
     def __init__(self, parameters: str, body: str, **names: object) -> None:

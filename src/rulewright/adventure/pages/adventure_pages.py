@@ -140,15 +140,15 @@ class AdventurePages(Pages):
     # The scene
 
     def _place(self, state: AnyState) -> Json | None:
-        if (setting := visible.setting(state)) is None:
+        if (around := visible.surroundings(state)) is None:
             return None
-        name = (words := self.screen.words).prose(setting.name, state, " ")
+        name = (words := self.screen.words).prose(around.name, state, " ")
         return {
-            "id": setting.id,
+            "id": around.id,
             "scene": state.scene,
             "name": name,
-            "image": self._picture(setting.image, name),
-            **_worded(words.prose_spans(setting.description, state)),
+            "image": self._picture(around.image, name),
+            **_worded(words.prose_spans(around.description, state)),
         }
 
     def _picture(self, picture: Picture | None, subject: str) -> Json | None:
@@ -177,7 +177,7 @@ class AdventurePages(Pages):
         ending = position.outcome and state.book.endings.get(position.outcome.reason)
         if not ending:
             return None
-        title = words.text(ending.title, f"endings.{ending.id}.title")
+        title = words.ending(state.book, ending.id)
         text = _worded(words.prose_spans(ending.text, state))
         return {"title": title, "won": ending.won, "image": self._picture(ending.image, title), **text}
 
@@ -185,7 +185,7 @@ class AdventurePages(Pages):
         """The titles of those that have been reached, and how many there are."""
         state, words = position.shared_state, self.screen.words
         found = visible.endings(state, position.outcome.reason if position.outcome else None)
-        titles = [words.text(state.book.endings[id].title or id, f"endings.{id}.title") for id in found]
+        titles = [words.ending(state.book, id) or id for id in found]
         return {"found": titles, "total": len(state.book.endings)} if found else None
 
     def _marks(self) -> list[Json]:

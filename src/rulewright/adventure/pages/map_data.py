@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulewright.adventure.engine.compiled.tables import compiled_of
+from rulewright.adventure.engine.compiled.content import compiled_of
 from rulewright.adventure.state import AnyState
 from rulewright.adventure.terminal.wording import Wording
 

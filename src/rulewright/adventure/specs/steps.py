@@ -180,3 +180,7 @@ class Step(Identified, kw_only=True):
 
 
 Steps = Step | list[Step] | None
+
+
+def listed(names: Names) -> list[str]:
+    return [names] if isinstance(names, str) else names

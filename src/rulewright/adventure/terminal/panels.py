@@ -64,10 +64,10 @@ class Panels:
                 portrait if portrait and portrait.alt else None, name, words.spans(line_of(state, talk))
             )
             return [framed(text, name, style="magenta")]
-        if (setting := visible.setting(state)) is None:
+        if (around := visible.surroundings(state)) is None:
             return [self.status()]
-        name = words.prose(setting.name, state, " ")
-        text = self.pictured(setting.image, name, words.prose_spans(setting.description, state))
+        name = words.prose(around.name, state, " ")
+        text = self.pictured(around.image, name, words.prose_spans(around.description, state))
         return [framed(text, name, self.time()), self.status()]
 
     def pictured(self, picture: Picture | None, subject: str, spans: Sequence[Span]) -> Text:
@@ -121,9 +121,7 @@ class Panels:
             name = f"{'★' if progress.unlocked else '☆'} {words.achievement(book, id)}{count and ' '}{count}"
             lines.append(self._described(name, achievement.description, f"achievements.{id}"))
         if found := visible.endings(state, state.ending):
-            names = self.say(", ").join(
-                words.text(book.endings[id].title or id, f"endings.{id}.title") for id in found
-            )
+            names = self.say(", ").join(words.ending(book, id) or id for id in found)
             heading = self.say("Endings found: {count} of {total}", count=len(found), total=len(book.endings))
             lines.append(Text.assemble((heading, "bold"), f"  {names}"))
         return Group(*lines) if lines else Text(self.say("Your journal is empty."))

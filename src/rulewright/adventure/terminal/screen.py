@@ -10,7 +10,7 @@ from rulewright import Event, Game, Input, Move, Outcome, Pick, Position, Questi
 from rulewright.adventure import events
 from rulewright.adventure.amounts import shown
 from rulewright.adventure.engine.actions import AnyAction
-from rulewright.adventure.engine.compiled.tables import compiled_of
+from rulewright.adventure.engine.compiled.content import compiled_of
 from rulewright.adventure.engine.dialogue import current_node
 from rulewright.adventure.engine.mechanics.variables import Asking
 from rulewright.adventure.lines import Line
@@ -181,7 +181,7 @@ class AdventureScreen(Screen):
         ending = state.book.endings.get(outcome.reason)
         if ending is None:
             return super().outcome(outcome)
-        title = self.words.text(ending.title, f"endings.{ending.id}.title")
+        title = self.words.ending(state.book, ending.id)
         spans = self.words.prose_spans(ending.text, state)
         spans = spans or [Span(self.say("You win." if ending.won else "The game is over."))]
         text = self._panels(self.game).pictured(ending.image, title, spans)

@@ -60,7 +60,7 @@ def count(current: Amount, target: Amount) -> str:
     return "" if target == 1 else f"{shown(current)}/{shown(target)}"
 
 
-class Setting(NamedTuple):
+class Surroundings(NamedTuple):
     """Where the player is: a scene, or else a location. Its name and description are yet to be worded."""
 
     id: str
@@ -69,17 +69,17 @@ class Setting(NamedTuple):
     image: Picture | None
 
 
-def setting(state: AnyState) -> Setting | None:
+def surroundings(state: AnyState) -> Surroundings | None:
     """A scene takes from its location whatever it does not have of its own, but for the description."""
     book, found = state.book, None
     if (id := state.location) in book.locations:
         place = book.locations[id]
-        found = Setting(
+        found = Surroundings(
             id, Line(place.name or id, (), f"locations.{id}.name"), place.description, place.image
         )
     if scene := book.scenes.get(state.scene):
         name = scene.name or (found.name if found else state.scene)
-        return Setting(
+        return Surroundings(
             found.id if found else "", name, scene.description, scene.image or (found and found.image)
         )
     return found

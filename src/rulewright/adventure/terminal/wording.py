@@ -4,7 +4,7 @@ from rulewright import Game, explain
 from rulewright.adventure.amounts import shown
 from rulewright.adventure.book import Book
 from rulewright.adventure.definitions import Phrase
-from rulewright.adventure.engine.compiled.tables import compiled_of
+from rulewright.adventure.engine.compiled.content import compiled_of
 from rulewright.adventure.lines import Line, Said, fill, lines_of
 from rulewright.adventure.state import AnyState
 from rulewright.adventure.terminal.emphasis import Span, plain, spans_of
@@ -127,6 +127,10 @@ class Wording:
     def objective(self, book: Book, quest: str, id: str) -> str:
         known = book.quests[quest].objectives.get(id) if quest in book.quests else None
         return self.text((known and known.description) or id, f"quests.{quest}.objectives.{id}.description")
+
+    def ending(self, book: Book, id: str) -> str:
+        """An ending's title, which is empty if it has none."""
+        return self.text(book.endings[id].title, f"endings.{id}.title")
 
     def achievement(self, book: Book, id: str) -> str:
         known = book.achievements.get(id)

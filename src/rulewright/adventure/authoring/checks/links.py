@@ -1,6 +1,8 @@
-"""Checks the references between a pack's entries: ids, dialogue links and quest chains."""
+"""Checks the references between a pack's entries: ids, dialogue links, quest chains and formulas."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from msgspec import UNSET
@@ -30,7 +32,7 @@ def check_links(compiler: Compiler, start_effect: str) -> None:
     for entry in _well_formed(compiler, "dialogues"):
         _check_dialogue(compiler, entry)
     _check_quests(compiler, _started_in_dialogues(compiler, start_effect))
-    _check_cycles(compiler)
+    _check_quest_cycles(compiler)
     for _, item, place in _well_formed(compiler, "items"):
         if item.max_stack is not None and item.max_stack < 1:
             compiler.report(place.at("maxStack"), tr("below 1, so the item can never be added"), "warning")
@@ -44,6 +46,8 @@ def check_links(compiler: Compiler, start_effect: str) -> None:
             )
         elif trigger and trigger.count is not None and trigger.count < 1:
             compiler.report(place.at("trigger").at("count"), tr("must be at least 1"))
+    _check_visited_nodes(compiler)
+    _check_formula_cycles(compiler)
 
 
 def is_extension(compiler: Compiler, section: str, entry: SourceEntry) -> bool:
@@ -207,7 +211,7 @@ def _before(quest: QuestSpec) -> list[str]:
     return (quest.prerequisites and quest.prerequisites.quests) or []
 
 
-def _check_cycles(compiler: Compiler) -> None:
+def _check_quest_cycles(compiler: Compiler) -> None:
     """One error for each back edge of a depth-first search, which keeps its own stack."""
     quests = {entry.id: entry for entry in _well_formed(compiler, "quests")}
     visited: set[str] = set()
@@ -228,3 +232,28 @@ def _check_cycles(compiler: Compiler) -> None:
                 )
             elif earlier in quests and earlier not in visited:
                 stack.append(earlier)
+
+
+def _check_visited_nodes(compiler: Compiler) -> None:
+    for verb, name, _, place in () if compiler.vocabulary.partial else compiler.mentions:
+        if verb == "visits" and name:
+            dialogue, _, node = name.rpartition("/")
+            layers = [
+                each.defined["dialogues"].get(dialogue) for each in (*compiler.required, compiler.source)
+            ]
+            specs = [layer.spec for layer in layers if layer and layer.spec]
+            if nodes := {each.id for spec in specs for each in entries(spec.nodes, place)}:
+                compiler.exists("nodes", node, nodes, place)
+
+
+def _check_formula_cycles(compiler: Compiler) -> None:
+    reads: dict[str, list[str]] = defaultdict(list)
+    for verb, name, (_, stat), _ in compiler.mentions:
+        if verb == "derive":
+            reads[stat].append(name)
+    try:
+        TopologicalSorter(reads).prepare()
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        message = tr("this stat depends on itself: {cycle}", cycle=" -> ".join(cycle))
+        compiler.report(compiler.source.defined["stats"][cycle[0]].place, message)

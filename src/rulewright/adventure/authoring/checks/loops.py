@@ -10,7 +10,8 @@ from rulewright.adventure.authoring.compiling.compiler import Compiler
 from rulewright.adventure.authoring.compiling.sections import start_node
 from rulewright.adventure.authoring.reading.source import PackSource, each, entries, first_of_each
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import Step, Steps, listed
+from rulewright.adventure.specs import Step, Steps
+from rulewright.adventure.specs.steps import listed
 from rulewright.content import Place
 
 _MOST_CYCLES = 20

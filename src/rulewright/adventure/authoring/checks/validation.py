@@ -8,7 +8,6 @@ import msgspec
 from rulewright import Pack, Value
 from rulewright.adventure.authoring.checks.links import check_links
 from rulewright.adventure.authoring.checks.overlaps import check_overlaps
-from rulewright.adventure.authoring.checks.story_links import check_story_links
 from rulewright.adventure.authoring.compiling.compiler import Compiler, Handlers
 from rulewright.adventure.authoring.compiling.declared import declared_in
 from rulewright.adventure.authoring.compiling.sections import beginning, define, settings
@@ -17,7 +16,8 @@ from rulewright.adventure.authoring.garbage_collection import collector_paused
 from rulewright.adventure.authoring.reading.dependencies import required_packs, unmet_requirements
 from rulewright.adventure.authoring.reading.source import PackSource, entries, sources_of
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import SECTIONS, PackSpec
+from rulewright.adventure.specs import PackSpec
+from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.content import Document, Problem, Severity
 
 _LISTED_BY_ID = ("nodes", "responses", "objectives")
@@ -128,7 +128,6 @@ def review(
             if entry.spec is not None:
                 define(compiler, section, entry)
     check_links(compiler, start_effect)
-    check_story_links(compiler)
     check_overlaps(compiler, present, python)
     _check_withdrawals(compiler)
     return compiler

@@ -37,7 +37,6 @@ R = TypeVar("R", Expression, Template)
 
 _READ_AS = {"flags": "read", "relationships": "read_relationship", "done()": "done"}
 _VISITS = re.compile(r"""\bvisits\(\s*(?:(["'])([^"']*)\1\s*,\s*(["'])([^"']*)\3\s*\))?""")
-_CALLS_STATE = re.compile(r"\b(active|completed|seen|finished|unlocked|done|met|visits|earned)\s*\(")
 _NO_TEXT = Phrase(Line(""))
 _ONE_PART = Wording((0,))
 _log = logging.getLogger("rulewright")
@@ -171,6 +170,14 @@ class Compiler(Review):
     def expression(self, text: str, expect: Any, place: Place) -> Expression | None:
         return self._compiled(lambda environment: environment.compile(text, expect), place)
 
+    def reads_state(self, text: str, expect: Any) -> bool:
+        """Whether a text is a sound expression that reads the game. Nothing is reported or mentioned."""
+        try:
+            found = self._environment().without_suggestions().compile(text, expect)
+        except CompileError:
+            return False
+        return bool(found.reads or found.calls)
+
     def value(self, given: Any, expect: Any, place: Place) -> Any:
         """A constant as it is, and the text of an expression as a Dynamic."""
         if not isinstance(given, str):
@@ -207,16 +214,18 @@ class Compiler(Review):
             self.texts.append(Translatable(source, line, template, place))
         return Phrase(line, parts)
 
+    def _environment(self) -> Environment:
+        return self.vocabulary.environment(*self.setting, self.locals, dice=self.places is None)
+
     def _compiled(self, compile: Callable[[Environment], R], place: Place) -> R | None:
         """An expression or a template, with a mention of all that it reads, or None if it has an error."""
-        in_move, names = self.places is None, self.vocabulary.names
-        environment = self.vocabulary.environment(*self.setting, self.locals, in_move)
-        if self.problems and not self._can_search(max(map(len, names.values()))):
+        environment = self._environment()
+        if self.problems and not self._can_search(max(map(len, self.vocabulary.names.values()))):
             environment = environment.without_suggestions()
         try:
             found = compile(environment)
         except CompileError as error:
-            self.report(place, _explained(error, in_move=in_move))
+            self.report(place, _explained(error, in_move=self.places is None))
             return None
         for path in sorted(found.reads):
             holder, *keys = path[1:] if path[:2] == ("original", "flags") else path
@@ -226,9 +235,9 @@ class Compiler(Review):
                 self.mention(
                     "derive", keys[0] if keys and holder in ("stats", "ranks") else MORE_THAN_STATS, place
                 )
-        if self.owner[0] == "stats" and _CALLS_STATE.search(found.source):
+        if self.owner[0] == "stats" and found.calls:
             self.mention("derive", MORE_THAN_STATS, place)
-        if "visits" in found.source:
+        if "visits" in found.calls:
             for call in _VISITS.finditer(found.source):
                 self.mention("visits", f"{call[2]}/{call[4]}" if call[4] else "", place)
         return found

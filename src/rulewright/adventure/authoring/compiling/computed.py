@@ -9,8 +9,10 @@ from rulewright import RulewrightError
 from rulewright.adventure.amounts import Amount
 from rulewright.adventure.authoring.compiling.compiler import Compiler, resolved, together
 from rulewright.adventure.authoring.compiling.declared import type_of_variable
+from rulewright.adventure.authoring.compiling.vocabulary import STATE_FUNCTIONS
 from rulewright.adventure.authoring.reading.source import each
 from rulewright.adventure.engine.inventory import counts
+from rulewright.adventure.engine.mechanics.variables import kind_of
 from rulewright.adventure.engine.turn import AnyTurn
 from rulewright.adventure.locale import tr
 from rulewright.adventure.specs import Counted
@@ -20,7 +22,9 @@ from rulewright.content import Place
 _FUNCTIONS = "roll|pick|random|min|max|size|string|int|floor|ceil|round|abs|sum|visits"
 _HOLDERS = "vars|tables|items|stats|flags|inventory|visited|relationships|ranks|equipped|event|original|extra"
 _TEXTS = "location|season|weekday"
-_NUMBERS = "day|hour|year|lives"
+_NUMBERS = "day|hour|year|lives|dayOfSeason|dayOfYear"
+_STATE_TEST = re.compile(rf"""^!*({"|".join(STATE_FUNCTIONS)})\(["']""")
+_OPERATOR = re.compile(r"[-+*/%?<>=!&|(]")
 _LITERAL_PICK = re.compile(r"""\s*pick\(\s*\[((?:\s*(?:"[^"]*"|'[^']*')\s*,?)*)\]""")
 _ID_LIKE = re.compile(r"[a-z0-9_:./-]*")
 _SHOWN_FIELDS = ("name", "title", "label", "text", "description")
@@ -28,20 +32,29 @@ _SHOWN_FIELDS = ("name", "title", "label", "text", "description")
 
 def is_expression(compiler: Compiler, text: str, expect: Any = str) -> bool:
     """Whether a text reads the state or calls a function, and so is not meant as it stands."""
+    if re.search(r"\{[^:]*\}", text):
+        return False
+    return _looks_like_one(compiler, text.strip(), expect) or (
+        bool(_OPERATOR.search(text)) and compiler.reads_state(text, expect)
+    )
+
+
+def _looks_like_one(compiler: Compiler, text: str, expect: Any) -> bool:
+    """It goes by the spelling alone, so that a slip in an expression is reported, not taken for text."""
     own = "".join(f"|{re.escape(name)}" for name, _ in compiler.locals)
     bare = _TEXTS + own + ("" if expect is str else f"|{_NUMBERS}")
     pattern = (
         rf"\b({_FUNCTIONS})\(|\b({_HOLDERS}{own})(\.\w|\[)|^({bare})\s*($|[-+*/%?<>=!])"
         rf"|^[-(\d .]+[-+*/%] *({bare})\b|^\d*d\d+([-+ \d]*)$|^\"[^\"]*\"$|^'[^']*'$"
     )
-    return not re.search(r"\{[^:]*\}", text) and bool(re.search(pattern, text.strip()))
+    return bool(re.search(pattern, text) or _STATE_TEST.match(text))
 
 
 def datum(compiler: Compiler, given: Any, like: Any, place: Place) -> Any:
     """A constant or a Dynamic for a variable or a parameter whose first value is `like`, or None for any."""
     expect = type_of_variable(like)
     if not isinstance(given, str):
-        if like is not None and _kind(given) is not _kind(like):
+        if like is not None and kind_of(given) != kind_of(like):
             if isinstance(like, str) and not isinstance(given, bool | list):
                 return str(given)
             compiler.report(place, tr("expected a value of the same kind as {value!r}", value=like))
@@ -128,7 +141,3 @@ def _counted(results: list[Any]) -> dict[str, int]:
             raise RulewrightError(f"expected an item, a list or the quantity of each, not {result!r:.60}")
         total.update({item: int(quantity) for item, quantity in counts(result).items() if item})
     return dict(total)
-
-
-def _kind(value: object) -> type:
-    return float if type(value) is int else type(value)

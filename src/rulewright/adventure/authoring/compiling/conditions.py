@@ -12,7 +12,8 @@ from rulewright.adventure.authoring.reading.source import each
 from rulewright.adventure.definitions import Condition, always
 from rulewright.adventure.engine.requirements import NOT_NOW, Range, Requires, check_of, tests_of
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import Conditions, ConditionSpec, RangeSpec, listed
+from rulewright.adventure.specs import Conditions, ConditionSpec, RangeSpec
+from rulewright.adventure.specs.steps import listed
 from rulewright.adventure.state import AnyState
 from rulewright.content import Place, fail_closed
 from rulewright.expressions import Budget, BudgetError, Expression

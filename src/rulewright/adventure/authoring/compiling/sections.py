@@ -7,7 +7,7 @@ from msgspec import UNSET
 
 from rulewright.adventure import specs
 from rulewright.adventure.amounts import Amount
-from rulewright.adventure.authoring.compiling import story_sections
+from rulewright.adventure.authoring.compiling import mechanic_sections
 from rulewright.adventure.authoring.compiling.compiler import Compiler
 from rulewright.adventure.authoring.compiling.computed import amounts, counted, note_texts
 from rulewright.adventure.authoring.compiling.conditions import (
@@ -16,11 +16,11 @@ from rulewright.adventure.authoring.compiling.conditions import (
     response_conditions,
     when,
 )
+from rulewright.adventure.authoring.compiling.mechanic_steps import kept_names
 from rulewright.adventure.authoring.compiling.prose import picture, prose, sound
 from rulewright.adventure.authoring.compiling.rows import rows_of
 from rulewright.adventure.authoring.compiling.stats import compiled_stat
 from rulewright.adventure.authoring.compiling.steps import steps
-from rulewright.adventure.authoring.compiling.story_steps import kept_names
 from rulewright.adventure.authoring.reading.source import SourceEntry, each, entries, first_of_each
 from rulewright.adventure.definitions import (
     Achievement,
@@ -367,5 +367,5 @@ BUILDERS: dict[str, Callable[[Compiler, Any, Place], Any]] = {
     "quests": _quest,
     "items": _item,
     "achievements": _achievement,
-    **story_sections.BUILDERS,
+    **mechanic_sections.BUILDERS,
 }

@@ -7,8 +7,7 @@ from rulewright.adventure.amounts import Amount
 from rulewright.adventure.authoring.compiling.compiler import Compiler, Dynamic, resolved, together
 from rulewright.adventure.authoring.compiling.computed import amounts, counted, datum, named
 from rulewright.adventure.authoring.compiling.declared import type_of_variable
-from rulewright.adventure.authoring.compiling.prose import prose
-from rulewright.adventure.authoring.compiling.story_steps import (
+from rulewright.adventure.authoring.compiling.mechanic_steps import (
     arguments,
     calling,
     days_of,
@@ -18,6 +17,7 @@ from rulewright.adventure.authoring.compiling.story_steps import (
     pool,
     variable_steps,
 )
+from rulewright.adventure.authoring.compiling.prose import prose
 from rulewright.adventure.authoring.reading.source import each
 from rulewright.adventure.definitions import Effect, Routine
 from rulewright.adventure.engine import changes, dialogue, lives, quests
@@ -27,7 +27,9 @@ from rulewright.adventure.engine.turn import AnyTurn
 from rulewright.adventure.events import BUILT_IN
 from rulewright.adventure.lines import lines_of
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import STEP_KEYS, LaterSpec, Names, Step, Steps, listed
+from rulewright.adventure.specs import LaterSpec, Names, Step, Steps
+from rulewright.adventure.specs.keys import STEP_KEYS
+from rulewright.adventure.specs.steps import listed
 from rulewright.adventure.state import AnyState, Family
 from rulewright.content import Place
 from rulewright.expressions import At

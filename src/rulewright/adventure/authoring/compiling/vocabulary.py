@@ -13,7 +13,7 @@ from rulewright.adventure.engine.named import NAMES_IN
 from rulewright.adventure.engine.turn_core import exact
 from rulewright.adventure.events import BUILT_IN
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import SECTIONS
+from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.adventure.state import AnyState
 from rulewright.expressions import At, Environment, map_of, object_of, one_of, record
 from rulewright.translation import translatable
@@ -33,6 +33,7 @@ _TESTS = {
     "met": ("encounters", "remembered.met"),
     "reached": ("endings", "legacy.endings"),
 }
+STATE_FUNCTIONS = (*_TESTS, "visits", "earned")
 _NOUNS = {
     "stats": translatable("stat"),
     "flags": translatable("flag"),

@@ -8,7 +8,9 @@ from rulewright import did_you_mean
 from rulewright.adventure.authoring.reading.bundle import read_bundle
 from rulewright.adventure.authoring.reading.source import PackSource
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import LATER_KEYS, SECTIONS, PackSpec, is_own
+from rulewright.adventure.specs import PackSpec
+from rulewright.adventure.specs.keys import LATER_KEYS, is_own
+from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.content import BadPack, ContentError, Document, Problem, read_file
 
 MOST_FILES = 1000

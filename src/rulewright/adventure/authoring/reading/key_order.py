@@ -7,7 +7,7 @@ pack that release 0.1 stored, runs its keys in the fixed order.
 from collections.abc import Iterator
 from typing import Any
 
-from rulewright.adventure.specs import STEP_KEYS
+from rulewright.adventure.specs.keys import STEP_KEYS
 
 _RANKS = {key: rank for rank, key in enumerate(STEP_KEYS)}
 _HOLD_STEPS = frozenset({"effects", "after", "onEnter", "useEffects", "rewards", "eachTurn", "onLeave"})

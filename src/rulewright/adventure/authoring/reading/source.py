@@ -11,12 +11,9 @@ from rulewright import Pack
 from rulewright.adventure.authoring.reading.key_order import note_key_order
 from rulewright.adventure.authoring.reading.spare_keys import usable_part
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import (
-    SECTIONS,
-    ClockSpec,
-    PackSpec,
-    is_own,
-)
+from rulewright.adventure.specs import ClockSpec, PackSpec
+from rulewright.adventure.specs.keys import is_own
+from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.content import DataPath, Document, Place, Problem, errors_in
 
 _KEPT = 64

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import LATER_KEYS, OVERWORLD_KEYS, SECTIONS
+from rulewright.adventure.specs.keys import LATER_KEYS, OVERWORLD_KEYS
+from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.content import DataPath, Document, Problem, Shaped
 
 _REFERENCES = frozenset({"effects", "rewards", "useEffects", "conditions"})

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulewright.adventure.specs import LATER_KEYS, is_own
+from rulewright.adventure.specs.keys import LATER_KEYS, is_own
 from rulewright.adventure.tables import has_rows
 
 _HOLDERS: dict[str, Any] = {

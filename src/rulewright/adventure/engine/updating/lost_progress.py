@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from rulewright import clone
-from rulewright.adventure.engine.compiled.tables import compiled_of
+from rulewright.adventure.engine.compiled.content import compiled_of
 from rulewright.adventure.engine.mechanics.scenes import SHOP
 from rulewright.adventure.engine.mechanics.variables import kind_of
 from rulewright.adventure.engine.updating.renaming import carry_over

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rulewright import Log
 from rulewright.adventure.book import Book
-from rulewright.adventure.engine.compiled.tables import Update, compiled_of
+from rulewright.adventure.engine.compiled.content import Update, compiled_of
 from rulewright.adventure.engine.mechanics.scenes import SHOP
 from rulewright.adventure.memory import Kept, Legacy, Memory
 from rulewright.adventure.state import ActiveQuest, AnyState, Conversation, Inventory, Slot

@@ -6,7 +6,7 @@ from typing import Any
 from rulewright import Content, Context, Pack, RulewrightError, clone, unknown
 from rulewright.adventure.definitions import Beginning
 from rulewright.adventure.engine import changes
-from rulewright.adventure.engine.compiled.tables import compiled_of
+from rulewright.adventure.engine.compiled.content import compiled_of
 from rulewright.adventure.engine.dialogue import refresh_conversation
 from rulewright.adventure.engine.inventory import stacked
 from rulewright.adventure.engine.lives import inherit

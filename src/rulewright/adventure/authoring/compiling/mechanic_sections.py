@@ -10,13 +10,14 @@ from rulewright.adventure.authoring.compiling.compiler import Compiler
 from rulewright.adventure.authoring.compiling.computed import note_texts
 from rulewright.adventure.authoring.compiling.conditions import when
 from rulewright.adventure.authoring.compiling.declared import params_of
+from rulewright.adventure.authoring.compiling.mechanic_steps import kept_names
 from rulewright.adventure.authoring.compiling.prose import media_file, picture, prose, sound
 from rulewright.adventure.authoring.compiling.steps import routine, steps
-from rulewright.adventure.authoring.compiling.story_steps import kept_names
 from rulewright.adventure.authoring.reading.source import each
 from rulewright.adventure.calendars import Calendar
 from rulewright.adventure.definitions import Datum, Encounter, Routine, Scene, Shop, Speaker, Ware
 from rulewright.adventure.locale import tr
+from rulewright.adventure.specs.steps import listed
 from rulewright.content import Place
 from rulewright.frontend.media import FONTS
 
@@ -65,7 +66,7 @@ def _encounter(compiler: Compiler, spec: specs.EncounterSpec, place: Place) -> E
     if not isinstance(spec.weight, str) and spec.weight < 0:
         compiler.report(place.at("weight"), tr("a weight cannot be negative"))
     return Encounter(
-        specs.listed(spec.pool),
+        listed(spec.pool),
         steps(compiler, spec.effects, place.at("effects")),
         compiler.value(spec.weight, Amount, place.at("weight")),
         when(compiler, spec.when, place.at("when")),

@@ -14,7 +14,8 @@ from rulewright.adventure.engine import changes, lives
 from rulewright.adventure.engine.mechanics import clock, equipment, variables
 from rulewright.adventure.engine.turn import AnyTurn
 from rulewright.adventure.locale import tr
-from rulewright.adventure.specs import AskSpec, LaterSpec, RestartSpec, Step, listed
+from rulewright.adventure.specs import AskSpec, LaterSpec, RestartSpec, Step
+from rulewright.adventure.specs.steps import listed
 from rulewright.adventure.state import AnyState
 from rulewright.content import Place
 
