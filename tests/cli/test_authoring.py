@@ -121,3 +121,38 @@ def test_watch_applies_a_good_edit_and_keeps_the_old_content_after_a_bad_one(gam
         player.stdin.close()
         player.stdout.read()
     assert player.returncode == 0
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(["check"], ["play"], ["graph"], ["playtest"], ["simulate"], ["serve", "--port", "0"]),
+        *(["pack", "-o", "out.json"], ["export", "-o", "site"]),
+    ],
+)
+def test_every_command_gives_a_story_s_problems_in_the_writer_s_language(game, monkeypatch, command):
+    monkeypatch.setenv("RULEWRIGHT_LANG", "zh_CN")
+    monkeypatch.chdir(game.parent)
+    edit(game / "main.yaml", "\nlocations:", "\nlocationz:")
+    done = rulewright(*command, game)
+    assert done.code == 1
+    assert "未知的键 'locationz'" in done.out + done.err and "未知的地点 'shore'" in done.out + done.err
+
+
+def test_the_language_that_is_asked_for_wins_over_the_locale_s(game, monkeypatch):
+    monkeypatch.setenv("RULEWRIGHT_LANG", "zh_CN")
+    edit(game / "main.yaml", "\nlocations:", "\nlocationz:")
+    assert "unknown location 'shore'" in rulewright("play", game, "--lang", "en").err
+
+
+def test_pack_warns_of_a_key_that_does_nothing(game):
+    edit(game / "main.yaml", "costs: {courage: 2}", "cots: {courage: 2}")
+    done = rulewright("pack", game, "-o", game.parent / "out.json")
+    assert done.code == 0 and "unknown key 'cots' (did you mean 'costs'?)" in done.err
+
+
+def test_a_game_in_python_is_sent_from_check_to_playtest(tmp_path):
+    rulewright("new", tmp_path / "mine", "--kind", "cards")
+    for path in (tmp_path / "mine", tmp_path / "mine" / "mine.py"):
+        done = rulewright("check", path)
+        assert done.code == 1 and f"rulewright playtest {path}" in done.out

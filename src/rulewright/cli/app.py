@@ -18,6 +18,7 @@ from rulewright.frontend import UsageError, discovery
 from rulewright.frontend.rendering import decoded, printable
 from rulewright.frontend.trust import deciding
 from rulewright.storage.journals.address import without_passwords
+from rulewright.translation import default_language, in_language
 
 COMMANDS = (
     "play",
@@ -98,7 +99,8 @@ def run(arguments: Sequence[str] | None) -> None:
             )
     log_briefly()
     try:
-        _rulewright.main(arguments, prog_name="rulewright")
+        with in_language(default_language()):
+            _rulewright.main(arguments, prog_name="rulewright")
     except Exception as error:
         if os.environ.get("RULEWRIGHT_TRACEBACK"):
             raise

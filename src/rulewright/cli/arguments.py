@@ -7,7 +7,8 @@ import click
 import msgspec
 
 from rulewright import REFEREE, to_json
-from rulewright.frontend import UsageError, default_language
+from rulewright.frontend import UsageError
+from rulewright.translation import default_language, in_language
 
 INTERRUPTED = 130
 """The exit code after Ctrl-C."""
@@ -30,6 +31,7 @@ language = click.option(
     "--lang",
     "language",
     default=default_language,
+    callback=lambda context, option, given: context.with_resource(in_language(given)) or given,
     metavar="LANG",
     help="The language, such as en or zh. By default, the locale's.",
 )

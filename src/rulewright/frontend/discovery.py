@@ -106,6 +106,9 @@ def format_of(path: Path, rule_set: str | None = None, *, sure: bool = True) -> 
                 names=tr(" or ").join(broken),
             )
         )
+    if sureness <= _BY_ITS_KIND and find_python(str(path)) is not None:
+        mend = tr("this is a game in Python, and no pack; to test it: rulewright playtest {path}", path=path)
+        raise RulewrightError(f"{path}: {mend}")
     if sureness <= 0:
         raise RulewrightError(
             f"{path}: " + tr("this is not a game; give a YAML or JSON file, or a folder of them")

@@ -8,7 +8,7 @@ from rulewright.cli import arguments
 from rulewright.frontend import UsageError, printable
 from rulewright.storage import back_up, open_store
 from rulewright.storage.journals.opening import local_path
-from rulewright.translation import default_language, in_language, tr
+from rulewright.translation import tr
 
 
 @click.command(
@@ -19,8 +19,7 @@ from rulewright.translation import default_language, in_language, tr
 @arguments.store
 def command(*, places: Sequence[str], store: str | None) -> None:
     """Copy a server's store, even while it runs: games, links, packs and all."""
-    with in_language(default_language()):
-        print(printable(_copy(places, store)))
+    print(printable(_copy(places, store)))
 
 
 def _copy(places: Sequence[str], store: str | None) -> str:

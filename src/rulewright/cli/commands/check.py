@@ -13,7 +13,7 @@ from rulewright.cli.arguments import print_json
 from rulewright.content import ContentError, Problem
 from rulewright.frontend.discovery import format_named, format_of
 from rulewright.frontend.rendering import decoded
-from rulewright.translation import in_language, tr
+from rulewright.translation import tr
 
 
 @click.command()
@@ -24,8 +24,7 @@ from rulewright.translation import in_language, tr
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def command(*, paths: Sequence[Path], rules: str | None, language: str, as_json: bool, strict: bool) -> None:
     """List every problem in packs or game folders. Exit 1 if there is an error."""
-    with in_language(language):
-        ok = _report(paths, rules, as_json=as_json, strict=strict)
+    ok = _report(paths, rules, as_json=as_json, strict=strict)
     sys.exit(0 if ok else 1)
 
 

@@ -8,8 +8,8 @@ import click
 
 from rulewright.cli import arguments
 from rulewright.cli.served_games import find_games
-from rulewright.frontend import UsageError, default_language, printable
-from rulewright.translation import in_language, tr
+from rulewright.frontend import UsageError, printable
+from rulewright.translation import tr
 
 _log = logging.getLogger("rulewright")
 _ITCH_FILES, _ITCH_PATH, _ITCH_BYTES = 1000, 240, 500_000_000
@@ -61,25 +61,18 @@ def command(
     from rulewright.export.site import site_files
     from rulewright.hosting.served_game import ServedGame
 
-    with in_language(default_language()):
-        check_output(output)
-        settings = arguments.pairs(options, "--option")
-        sources, playables = find_games(games, settings)
-        for name, playable in playables.items():
-            if (
-                playable.rules.packs
-                and not playable.all_packs
-                and name == playable.rules.name == sources[name]
-            ):
-                raise UsageError(
-                    tr("{name} is a rule set with no game in it; name a game's folder", name=name)
-                )
-        bundle = bundle_of({name: absolute_source(game, settings) for name, game in sources.items()}, include)
-        served = [ServedGame(name, playable) for name, playable in playables.items()]
-        python = load_runtime(runtime, lambda text: print(printable(text), flush=True))
-        files = site_files(served, bundle, python, title or " · ".join(game.title for game in served), saves)
-        write_site(output, files)
-        _report(output, files)
+    check_output(output)
+    settings = arguments.pairs(options, "--option")
+    sources, playables = find_games(games, settings)
+    for name, playable in playables.items():
+        if playable.rules.packs and not playable.all_packs and name == playable.rules.name == sources[name]:
+            raise UsageError(tr("{name} is a rule set with no game in it; name a game's folder", name=name))
+    bundle = bundle_of({name: absolute_source(game, settings) for name, game in sources.items()}, include)
+    served = [ServedGame(name, playable) for name, playable in playables.items()]
+    python = load_runtime(runtime, lambda text: print(printable(text), flush=True))
+    files = site_files(served, bundle, python, title or " · ".join(game.title for game in served), saves)
+    write_site(output, files)
+    _report(output, files)
 
 
 def _report(output: Path, files: Mapping[str, bytes]) -> None:

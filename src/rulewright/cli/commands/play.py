@@ -36,7 +36,6 @@ from rulewright.frontend.plugin import usual_bots
 from rulewright.kernel.errors import span_text
 from rulewright.storage import SaveFile, Slots
 from rulewright.storage.journals.address import is_address
-from rulewright.translation import in_language
 
 DEFAULT_GAME = "manor"
 DEFAULT_SLOT = "quick"
@@ -71,12 +70,11 @@ def command(
     named_bots = pairs(bot, "--bot", "SEAT=NAME")
     if save is not None and is_address(str(save)):
         raise UsageError("--save takes a file, and this looks like an address")
-    with in_language(language):
-        if game is None and save is not None and SaveFile(save).exists():
-            game = discovery.game_of_save(SaveFile(save).header())[0]
-        game = game or DEFAULT_GAME
-        read_game = partial(discovery.find_game, game, options)
-        playable = read_game()
+    if game is None and save is not None and SaveFile(save).exists():
+        game = discovery.game_of_save(SaveFile(save).header())[0]
+    game = game or DEFAULT_GAME
+    read_game = partial(discovery.find_game, game, options)
+    playable = read_game()
     if difficulty is not None and not playable.bots:
         raise UsageError(f"this game seats no bot by itself; give one a seat, as in --bot 1={difficulty}")
     if watch and not discovery.reads_packs(game):
@@ -102,13 +100,12 @@ def command(
         named_bots = dict.fromkeys(usual_bots(playable, size), difficulty) | named_bots
     if found is None:
         file = SaveFile(save or kept.new_path())
-        with in_language(language):
-            running = playable.start(
-                seed=seed,
-                seats=size,
-                options=legacy.options() if seed is None else playable.options,
-                about=_about(game, named_bots),
-            )
+        running = playable.start(
+            seed=seed,
+            seats=size,
+            options=legacy.options() if seed is None else playable.options,
+            about=_about(game, named_bots),
+        )
     else:
         file, running = found
     bots = {}

@@ -11,7 +11,6 @@ from rulewright.frontend import UsageError, find_game, transcript
 from rulewright.frontend.discovery import game_of_save
 from rulewright.frontend.rendering import console, show
 from rulewright.storage import SaveFile
-from rulewright.translation import in_language
 
 
 @click.command(epilog=arguments.GAME)
@@ -26,8 +25,7 @@ from rulewright.translation import in_language
 def command(*, save: Path, game: str | None, at: int | None, seat: str, as_json: bool, language: str) -> None:
     """Print the transcript of a save. With --json, print its number of moves and its state."""
     file = SaveFile(save)
-    with in_language(language):
-        playable = game_of_save(file.header())[1] if game is None else find_game(game)
+    playable = game_of_save(file.header())[1] if game is None else find_game(game)
     loaded = file.load(playable.rules)
     if file.torn:
         print(f"{save}: its last line was cut short, and is left out", file=sys.stderr)

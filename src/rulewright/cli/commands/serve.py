@@ -1,16 +1,13 @@
 """`rulewright serve`: any game in the browser."""
 
 import asyncio
-import errno
 import logging
 import os
 import socket
-import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
-from ipaddress import ip_address
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,10 +17,10 @@ import msgspec
 
 from rulewright import RulewrightError, SaveError, explain, unknown
 from rulewright.cli import arguments
+from rulewright.cli.listening import TOKEN_VARIABLE, announce, lan_addresses, listen
 from rulewright.cli.logs import log_briefly
 from rulewright.cli.served_games import find_games
 from rulewright.frontend import UsageError, discovery
-from rulewright.frontend.rendering import console
 from rulewright.translation import default_language, in_language
 
 if TYPE_CHECKING:
@@ -32,7 +29,6 @@ if TYPE_CHECKING:
 
 DEFAULT_PORT = 8470
 _log = logging.getLogger("rulewright")
-_TOKEN_VARIABLE = "RULEWRIGHT_HOST_TOKEN"
 _CHECK_SECONDS = 1
 """How long the start waits for the stored games to be tried. The rest are tried while it serves."""
 _MOST_NAMED = 20
@@ -93,13 +89,13 @@ def command(
     watched = {name: source for name, source in sources.items() if watch and discovery.reads_packs(source)}
     if watch and not watched:
         raise UsageError("--watch needs a GAME that is a pack file or a folder")
-    given = os.environ.get(_TOKEN_VARIABLE)
+    given = os.environ.get(TOKEN_VARIABLE)
     if given and new_host_link:
-        raise UsageError(f"{_TOKEN_VARIABLE} sets the host's link, so change that instead")
+        raise UsageError(f"{TOKEN_VARIABLE} sets the host's link, so change that instead")
     if workers > 1:
         _check_shareable(store, watch=watch)
     changed_limits = _read_limits(limits)
-    with _listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
+    with listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         (bound, port), name = listener.getsockname()[:2], socket.gethostname()
         own = "127.0.0.1" if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
         nearby = [f"http://{each}:{port}/" for each in lan_addresses()] if bound in ("0.0.0.0", "::") else []
@@ -115,18 +111,17 @@ def command(
             "public": public,
             "proxies": proxies,
         }
-        with in_language(default_language()):
-            server = Server(playables, **settings)
+        server = Server(playables, **settings)
         token, local = None if given else server.host_token, f"http://{own}:{port}/"
-        announce = partial(_announce, server.games, token, local, outside, lan=lan, public=public)
+        ready = partial(announce, server.games, token, local, outside, lan=lan, public=public)
         with suppress(KeyboardInterrupt):
             if workers == 1:
-                return _run(server, listener, watched, announce)
+                return _run(server, listener, watched, ready)
             from rulewright.server.workers import supervise
 
             # It was made only to report bad settings once, and to create the store's tables.
             asyncio.run(server.close())
-            supervise(workers, partial(_work, games, settings, listener), announce)
+            supervise(workers, partial(_work, games, settings, listener), ready)
     return None
 
 
@@ -171,58 +166,8 @@ def _read_limits(typed: Sequence[str]) -> "Limits":
     return msgspec.convert(values, Limits, strict=False)
 
 
-def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to be on a home network first."""
-    import ifaddr
-
-    found = [
-        ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
-    ]
-    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
-    return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    host = host.strip("[]")
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")
-    except (OSError, ValueError) as error:
-        number = getattr(error, "errno", None)
-        cause = os.strerror(number) if number and number > 0 else error
-        if number in (errno.EADDRINUSE, errno.EACCES):
-            raise RulewrightError(
-                f"port {port} cannot be used: {cause}; choose another with --port"
-            ) from None
-        raise RulewrightError(
-            f"--host {host} cannot be used: {cause}; give an address of this machine"
-        ) from None
-
-
-def _announce(
-    games: list[str], token: str | None, local: str, outside: list[str], *, lan: bool, public: bool
-) -> None:
-    """Prints the host's links. With no `token`, it came from the environment, and is not shown."""
-    shown = token or f"${_TOKEN_VARIABLE}"
-    print(f"Serving {', '.join(games)}. Press Ctrl+C to stop.")
-    print(f"The host's link, which starts games and opens all of them:\n  {local}#{shown}")
-    if outside:
-        print("From other devices:", *(f"  {each}#{shown}" for each in outside), sep="\n")
-    if lan and outside and token:
-        import segno
-
-        blocks = not console().options.ascii_only
-        segno.make_qr(f"{outside[0]}#{token}").terminal(compact=blocks, border=2)
-        print("This code is the host's. Players get their own from the lobby.")
-    elif lan and not outside:
-        print("This machine seems to be on no network, so only it can reach the server.")
-    if public:
-        print(f"Visitors start their own games at {outside[0] if outside else local}")
-    sys.stdout.flush()
-
-
 def _run(
-    server: "Server", listener: socket.socket, watched: dict[str, str], announce: Callable[[], object]
+    server: "Server", listener: socket.socket, watched: dict[str, str], ready: Callable[[], object]
 ) -> None:
     from rulewright.server.running import run
 
@@ -237,12 +182,14 @@ def _run(
             check = asyncio.create_task(_report(server.service.games.unopenable()))
             stack.callback(check.cancel)
             await asyncio.wait([check], timeout=_CHECK_SECONDS)
-            announce()
+            ready()
             yield
 
     if server.service.visitors:
         _log.setLevel(logging.INFO)
-    run(server, listener, serving())
+    # The host's language is not that of each player.
+    with in_language("en"):
+        run(server, listener, serving())
 
 
 async def _report(games: "AsyncIterator[Unopenable]") -> None:
@@ -269,7 +216,8 @@ def _recoded(file: str) -> None:
 def _reload(server: "Server", loop: asyncio.AbstractEventLoop, name: str, source: str) -> None:
     playable, notice = None, ""
     try:
-        playable = discovery.find_game(source)
+        with in_language(default_language()):
+            playable = discovery.find_game(source)
     except (RulewrightError, OSError) as error:
         notice = explain(error)
     if notice := asyncio.run_coroutine_threadsafe(server.replace(name, playable, notice), loop).result():

@@ -16,7 +16,6 @@ from rulewright.cli.saves import Save, Saves
 from rulewright.frontend import Playable, UsageError
 from rulewright.frontend.rendering import decoded, printable
 from rulewright.frontend.updates import install_updates
-from rulewright.translation import default_language, in_language
 
 _FIELDS_SHOWN = 20
 
@@ -67,8 +66,7 @@ def command(
     """Find the saves that today's rules and content would break. None is changed."""
     if not places and store is None:
         raise UsageError("give a save, a folder of saves, or a store")
-    with in_language(default_language()):
-        saves = Saves(games, options)
+    saves = Saves(games, options)
     reports = []
     for save in chain(*map(saves.at, places), [] if store is None else saves.in_store(store)):
         with _quietly():
