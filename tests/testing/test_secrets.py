@@ -1,10 +1,16 @@
 """The checks find a `resample` that keeps a secret, pass one that does not, and say when they cannot look."""
 
+from typing import Annotated
+
 import pytest
 
 from rulewright import (
+    UNSEEN,
     Coverage,
+    DefinitionError,
     Extension,
+    Game,
+    Hidden,
     Move,
     Outcome,
     Pick,
@@ -144,6 +150,87 @@ def test_a_die_that_cannot_fall_otherwise_is_no_secret():
 def test_a_view_that_tells_a_secret_only_during_a_question_is_a_leak(tmp_path):
     rules = cards(view=lambda table, seat: [own_view(table, seat), table.stock if table.asking else None])
     assert "a leak" in problem(rules, tmp_path)
+
+
+class Lists(Struct):
+    decks: Annotated[list[list[int]], Hidden(owner=True)]
+    target: int = 3
+
+
+class Duel(Struct):
+    piles: list[list[int]]
+    target: int
+    turn: int = 0
+
+
+def duels(guess_pile, options=Lists):
+    """Each seat brings a deck list. No view has the target, nor a seat's own list, which it knows."""
+
+    def setup(ctx):
+        return Duel([ctx.random.sample(deck, len(deck)) for deck in ctx.options.decks], ctx.options.target)
+
+    def resample(duel, seat, chance):
+        own, other = duel.piles[seat], duel.piles[1 - seat]
+        own[:] = chance.sample(sorted(own), len(own))
+        other[:] = guess_pile(other, chance)
+
+    def view(duel, seat):
+        return [len(pile) for pile in duel.piles]
+
+    rules = Rules("duels", state=Duel, seats=2, setup=setup, options=options, view=view, resample=resample)
+    rules.move(Draw)(lambda duel, move, ctx: None)
+    return rules
+
+
+def shuffled(pile, chance):
+    return chance.sample(sorted(pile), len(pile))
+
+
+def made_up(pile, chance):
+    return chance.choices(range(9), len(pile))
+
+
+DECKS = {"decks": [[1, 2, 3, 4], [5, 6, 7, 8]]}
+
+
+def test_a_resample_that_keeps_a_hidden_deck_list_fails(tmp_path):
+    with pytest.raises(CheckFailed, match=r"leaves a secret in place.*piles"):
+        check_rules(duels(shuffled), options=DECKS, moves=4, keep=tmp_path, skip=HERE_ONLY)
+
+
+def test_a_guess_may_keep_the_seats_own_list_and_any_option_that_is_not_hidden():
+    class OpenLists(Struct):
+        decks: list[list[int]]
+        target: int = 3
+
+    check_rules(duels(made_up), options=DECKS, moves=4, skip=HERE_ONLY)
+    check_rules(duels(shuffled, OpenLists), options=DECKS, moves=4, skip=HERE_ONLY)
+
+
+def test_a_hidden_option_with_no_other_value_to_try_is_not_passed(tmp_path):
+    class Ranged(Struct):
+        decks: Annotated[list[list[int]], Hidden(owner=True, among=range(9))]
+        target: int = 3
+
+    alike = {"decks": [[1, 1], [1, 1]]}
+    with pytest.warns(CheckSkipped, match=r"option Lists\.decks.*among="):
+        check_rules(duels(made_up), options=alike, moves=4, skip=HERE_ONLY)
+    with pytest.raises(CheckFailed, match="leaves a secret in place"):
+        check_rules(duels(shuffled, Ranged), options=alike, moves=4, keep=tmp_path, skip=HERE_ONLY)
+
+
+def test_only_the_setup_reads_a_hidden_option():
+    rules, read = duels(made_up), []
+    rules.move(Ask)(lambda duel, move, ctx: read.append(ctx.options))
+    game = Game(rules, options=DECKS)
+    game.play(Ask(), 0)
+    assert sorted(game.state.piles[1]) == [5, 6, 7, 8]
+    assert read == [Lists([[UNSEEN] * 4] * 2, 3)]
+
+
+def test_options_with_a_hidden_part_must_be_a_struct():
+    with pytest.raises(DefinitionError, match="must be a Struct"):
+        duels(made_up, dict[str, Annotated[int, Hidden()]])
 
 
 class Count(Struct):

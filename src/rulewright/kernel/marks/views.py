@@ -1,4 +1,4 @@
-"""A marked state or event as one seat sees it."""
+"""A marked state, event or set of options, without what it keeps secret."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -22,6 +22,13 @@ def event_for(event: Event, seat: int | None, state: Any) -> Event:
         return event
     seen: Event = _as_seen(event, seat, state, ())
     return seen
+
+
+def without_secrets(options: Any) -> Any:
+    """Puts UNSEEN in each hidden place of a game's options, and returns them."""
+    for place in find(options, to_change=True).places:
+        place.fill([UNSEEN] * len(place.items))
+    return options
 
 
 def _as_seen(whole: Any, seat: int | None, state: Any, known: Sequence[Known]) -> Any:

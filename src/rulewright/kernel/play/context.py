@@ -13,6 +13,7 @@ from rulewright.kernel.play.run import WAIT, Run, Stop
 from rulewright.kernel.play.snapshots import Request, Rewind, Snapshot, Snapshots
 from rulewright.kernel.rules.inputs import Input, Question
 from rulewright.kernel.rules.interception import C, Proposal
+from rulewright.kernel.state.builtin_moves import Start
 from rulewright.kernel.state.clone import clone, copiers
 from rulewright.kernel.state.json import to_data
 from rulewright.kernel.state.notes import SnapshotsRead, answer_key, note_key, subject_text, within
@@ -64,8 +65,18 @@ class Context(Struct, eq=False):
 
     @property
     def options(self) -> Any:
-        """The options that the game was started with, of the type that the rules declare."""
-        return self._run.sources.rules.definition.read_options(self._run.start.options)
+        """The options that the game was started with, of the type that the rules declare.
+
+        Only the setup sees what is Hidden in them, since a guess replaces the state and not the options.
+        """
+        run = self._run
+        definition = run.sources.rules.definition
+        options = definition.read_options(run.start.options)
+        if not definition.secret_options or type(run.move) is Start:
+            return options
+        from rulewright.kernel.marks.views import without_secrets
+
+        return without_secrets(options)
 
     @property
     def original(self) -> Any:

@@ -8,7 +8,7 @@ import msgspec
 
 from rulewright.kernel.chance import Chance
 from rulewright.kernel.errors import DefinitionError, PackError, RuleError
-from rulewright.kernel.marks.declared import marks_in
+from rulewright.kernel.marks.declared import Hidden, marks_in
 from rulewright.kernel.rules.extensions import Extension
 from rulewright.kernel.rules.hooks import Coverage, Encoding
 from rulewright.kernel.rules.interception import Interceptors
@@ -41,6 +41,17 @@ def _marks_of(state: type, possible: Callable[[Any], object] | None) -> "Marks |
     from rulewright.kernel.marks.marks import Marks
 
     return Marks.of(state, possible)
+
+
+def _has_secrets(name: str, options: Any) -> bool:
+    """Whether a type of options has a Hidden field. Raises DefinitionError for a mark that makes no sense."""
+    if not any(isinstance(mark, Hidden) for mark in marks_in(options)):
+        return False
+    if not is_struct(options):
+        raise DefinitionError(f"{name}: options that have a Hidden part must be a Struct")
+    from rulewright.kernel.marks.places import declared_in
+
+    return bool(declared_in(options)[0])
 
 
 class PackRules(NamedTuple):
@@ -100,6 +111,7 @@ class Definition(Generic[S]):
             view, resample = view or self.marks.view, resample or self.marks.resample
         elif possible is not None:
             raise DefinitionError(f"{name}: possible= judges guesses from marks, and no field is Hidden")
+        self.secret_options = options is not None and _has_secrets(name, options)
         self.public_turn = public_turn
         self.name, self.version, self.seats, self.options_type = name, version, seats, options
         self.setup, self.to_act, self.outcome, self.resample = setup, to_act, outcome, resample

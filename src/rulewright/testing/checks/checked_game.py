@@ -18,7 +18,7 @@ from rulewright.testing.checks.marked import MarkedMove, unmarked_hint
 from rulewright.testing.checks.other_process import OtherProcess, positions_along
 from rulewright.testing.checks.resampling import compare_guesses
 from rulewright.testing.checks.subject import Subject
-from rulewright.testing.checks.variants import Dice, Variants
+from rulewright.testing.checks.variants import Variants
 from rulewright.testing.comparing import assert_same, mutable_parts, position_data
 from rulewright.testing.failures import seat_for
 
@@ -75,8 +75,8 @@ class CheckedGame:
             if "dice" not in settings:
                 assert_same(self.data, position_data(self.start_again()))
 
-    def start_again(self, dice: Dice | None = None) -> Game[Any]:
-        settings: dict[str, Any] = {**self.settings, "store": None, "bus": None, "dice": dice}
+    def start_again(self, **changed: Any) -> Game[Any]:
+        settings: dict[str, Any] = {**self.settings, "store": None, "bus": None, "dice": None, **changed}
         return Game(self.rules, seed=self.seed, **settings)
 
     def run(self, most: int) -> None:
@@ -236,7 +236,9 @@ class CheckedGame:
         if not (self.rules.secret and self.has_secrets(self.game)):
             return
         with self.checking("playing the game again with one thing changed"):
-            variants = list(Variants(self.start_again, route, chance))
+            search = Variants(self.start_again, route, chance)
+            variants = list(search)
+        self.leaks.note_options(search.secret_options)
         for variant in sorted(variants, key=lambda each: each.moves):
             self.played = route[: variant.moves]
             with self.checking("checking resample"):

@@ -1,6 +1,6 @@
 """The leak check: a seat must not be able to tell a game from one in which its secrets are guessed anew."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rulewright import REFEREE, Chance, Form, Game, Move, Position, Refused, explain, to_data, to_json
@@ -25,6 +25,7 @@ class LeakCheck:
         self._unanswered = set(queries.queries_for(subject.playable.pages, 0))
         self._guesses_differ = False
         self._private_place: str | None = None
+        self._options_varied: dict[str, bool] = {}
 
     def applies_to(self, game: Game[Any]) -> bool:
         """Whether the game has secrets, in its state or an extension, that should and can be checked."""
@@ -107,12 +108,23 @@ class LeakCheck:
             assert_same(to_data({"events": events}), to_data({"events": guessed}))
             assert_same(seat_data(real, seat), seat_data(guess, seat))
 
+    def note_options(self, varied: Mapping[str, bool]) -> None:
+        """Takes note of the hidden options of one game, and of whether each could be varied unnoticed."""
+        for name, was in varied.items():
+            self._options_varied[name] = was or self._options_varied.get(name, False)
+
     def finish(self) -> None:
         if not self._compared:
             return
         gaps = [
             f"in the query {name}, which failed on all the arguments tried"
             for name in sorted(self._unanswered)
+        ]
+        gaps += [
+            f"of the option {name}, since no other value of it started a game that some seat could not tell "
+            "from this one; give its Hidden among= some values to try"
+            for name, varied in self._options_varied.items()
+            if not varied
         ]
         if self._private_place and not self._guesses_differ:
             gaps.append(
