@@ -1,12 +1,13 @@
 """Pictures, sound, emphasis, and the file that `translate` writes."""
 
 import json
+import re
 
 import pytest
 
 from rulewright import to_json
 from rulewright.adventure.terminal.emphasis import spans_of
-from rulewright.frontend import BadMedia, Media
+from rulewright.frontend import BadMedia, Media, render
 from rulewright.frontend.media import LARGEST_FILE
 from tests.adventure.tales import FORMAT, HEAD, Player, faults, folder, reloaded, written
 
@@ -97,3 +98,16 @@ def test_translate_adds_only_what_is_missing_and_keeps_the_translators_file(tmp_
     assert FORMAT.translate(tmp_path, "fr") == FORMAT.translate(tmp_path, "FR") == (file, 4)
     assert file.read_bytes().decode() == mine + '\r\n\r\n# Stop\r\nactions.b.label: ""\r\n'
     assert "Allez" in Player(FORMAT.playable(tmp_path, {}), "fr").types()
+
+
+@pytest.mark.parametrize("width", range(40, 101, 3))
+def test_a_stat_is_never_cut_by_the_end_of_a_line(tmp_path, width):
+    stats = ", ".join(f"{name}: {{start: 7, max: 9}}" for name in ("water", "health", "wisdom", "luck"))
+    player = written(tmp_path, f"stats: {{{stats}}}\nitems: {{map: {{}}}}\nstart: {{inventory: map}}")
+    shown = render(player.sitting.prompt(), width)
+    assert len(re.findall(r"\w+ 7/9 [━┄]{10}", shown)) == 4
+
+
+def test_the_journal_counts_an_ending_that_its_condition_has_just_reached(tmp_path):
+    story = "actions: {sleep: {effects: {days: 1}}}\nendings: {late: {title: Late, when: day > 1}, won: {}}"
+    assert "Endings found: 1 of 2  Late" in written(tmp_path, story).types("sleep", "journal")

@@ -184,7 +184,7 @@ class AdventurePages(Pages):
     def _endings(self, position: Position[Any]) -> Json | None:
         """The titles of those that have been reached, and how many there are."""
         state, words = position.shared_state, self.screen.words
-        found = visible.endings(state, position.outcome.reason if position.outcome else None)
+        found = visible.endings(state, position.outcome)
         titles = [words.ending(state.book, id) or id for id in found]
         return {"found": titles, "total": len(state.book.endings)} if found else None
 

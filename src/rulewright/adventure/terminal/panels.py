@@ -4,11 +4,13 @@ import json
 from collections.abc import Sequence
 
 from rich import box
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.measure import Measurement
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from rulewright import Outcome
 from rulewright.adventure.amounts import shown
 from rulewright.adventure.definitions import Objective
 from rulewright.adventure.events import BUILT_IN
@@ -22,6 +24,7 @@ from rulewright.frontend import Picture, Words
 TONES = {"info": "", "success": "green", "warn": "yellow", "error": "red"}
 _WIDEST = 88
 _BAR = 10
+_GAP = "   "
 _QUESTS_SHOWN = 8
 _LOG_SHOWN = 20
 
@@ -39,15 +42,26 @@ def framed(body: RenderableType, title: str = "", subtitle: str = "", style: str
     )
 
 
-def _in_lines(texts: Sequence[Text], width: int) -> Text:
-    """Texts side by side, with none cut by the end of a line."""
-    lines = [texts[0]]
-    for text in texts[1:]:
-        if lines[-1].cell_len + text.cell_len + 3 > width:
-            lines.append(text)
-        else:
-            lines[-1] = Text("   ").join([lines[-1], text])
-    return Text("\n").join(lines)
+class _SideBySide:
+    """Texts on as few lines as the window allows, with none cut by the end of a line."""
+
+    def __init__(self, texts: Sequence[Text]) -> None:
+        self._texts = texts
+
+    def __rich_measure__(self, on: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement.get(on, options, self._in_lines(options.max_width))
+
+    def __rich_console__(self, on: Console, options: ConsoleOptions) -> RenderResult:
+        yield self._in_lines(options.max_width)
+
+    def _in_lines(self, width: int) -> Text:
+        lines = [self._texts[0]]
+        for text in self._texts[1:]:
+            if lines[-1].cell_len + len(_GAP) + text.cell_len > width:
+                lines.append(text)
+            else:
+                lines[-1] = Text(_GAP).join([lines[-1], text])
+        return Text("\n").join(lines)
 
 
 class Panels:
@@ -85,7 +99,7 @@ class Panels:
         if state.location is None and visible.tells_time(state):
             rows.add_row(Text(say("Time")), Text(self.time()))
         if stats := [self._stat(id) for id, _ in visible.stats(state)]:
-            rows.add_row(Text(say("Stats")), _in_lines(stats, _WIDEST - 12))
+            rows.add_row(Text(say("Stats")), _SideBySide(stats))
         if state.entries:
             room = (
                 ""
@@ -109,7 +123,7 @@ class Panels:
         ]
         return Group(*lines) if lines else Text(self.say("You carry nothing."))
 
-    def journal(self) -> RenderableType:
+    def journal(self, outcome: Outcome | None) -> RenderableType:
         state, book, words, lines = self.state, self.book, self.words, []
         for id in (id for id in state.active_quests if id in book.quests):
             lines.append(self._quest(id, words.text(book.quests[id].description, f"quests.{id}.description")))
@@ -120,7 +134,7 @@ class Panels:
             count = "" if progress.unlocked else visible.count(progress.current, achievement.count)
             name = f"{'★' if progress.unlocked else '☆'} {words.achievement(book, id)}{count and ' '}{count}"
             lines.append(self._described(name, achievement.description, f"achievements.{id}"))
-        if found := visible.endings(state, state.ending):
+        if found := visible.endings(state, outcome):
             names = self.say(", ").join(words.ending(book, id) or id for id in found)
             heading = self.say("Endings found: {count} of {total}", count=len(found), total=len(book.endings))
             lines.append(Text.assemble((heading, "bold"), f"  {names}"))

@@ -192,7 +192,9 @@ class AdventureScreen(Screen):
         commands = {
             "items": Command("items", "Look at what you carry.", lambda _: self._panels(game).items()),
             "journal": Command(
-                "journal", "Read your quests and achievements.", lambda _: self._panels(game).journal()
+                "journal",
+                "Read your quests and achievements.",
+                lambda _: self._panels(game).journal(game.outcome),
             ),
             "log": Command("log", "Read what has happened lately.", lambda _: self._panels(game).log()),
         }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rulewright import Outcome
 from rulewright.adventure.amounts import Amount, shown
 from rulewright.adventure.definitions import Achievement, Objective, Stat
 from rulewright.adventure.lines import Line
@@ -117,6 +118,7 @@ def gauge(state: AnyState, id: str) -> tuple[Amount, float] | None:
     return high, (state.stats[id] - low) / (high - low)
 
 
-def endings(state: AnyState, present: str | None) -> list[str]:
+def endings(state: AnyState, outcome: Outcome | None) -> list[str]:
     """Those that the player has reached, in this game or an earlier one."""
+    present = outcome.reason if outcome else None
     return [id for id in state.book.endings if id == present or id in state.legacy.endings]
