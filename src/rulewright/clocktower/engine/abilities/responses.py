@@ -110,10 +110,10 @@ def _protections(board: Board, deed: Deed) -> list[str]:
 
 
 def _responders(board: Board, way: str, deed: Deed) -> list[Response]:
-    abilities = board.index.responses.get((way, deed.kind))
+    abilities = board.index.responses.get((way, deed.kind), {})
     found: list[Response] = []
-    for holding in board.state.holdings if abilities else ():
-        for compiled in (abilities or {}).get(holding.character, ()):
+    for holding in [each for each in board.state.holdings if each.character in abilities]:
+        for compiled in abilities[holding.character]:
             ability = compiled.definition
             if used_up(board, holding, compiled) or not board.active(holding, compiled):
                 continue

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rulewright.clocktower.engine.board.board import Board
 from rulewright.clocktower.engine.characters.index import CompiledAbility
+from rulewright.clocktower.events import Shown
 from rulewright.clocktower.state import Grimoire, Holding
 from rulewright.clocktower.statuses import THINKS, UNAWARE
 
@@ -13,6 +14,10 @@ class Belief(NamedTuple):
 
     character: str
     alignment: str
+
+    @property
+    def shown(self) -> tuple[Shown, Shown]:
+        return Shown("character", "character", self.character), Shown("alignment", "choice", self.alignment)
 
 
 def token_of(state: Grimoire, seat: int) -> Holding | None:

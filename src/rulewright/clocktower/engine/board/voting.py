@@ -9,6 +9,8 @@ from rulewright.clocktower.engine.board.board import Board
 from rulewright.clocktower.kinds import STORYTELLER
 from rulewright.clocktower.state import Grimoire, Nomination
 
+CLOSED = refusal("closed", "Nominations are closed for today.")
+
 
 def votes_needed(board: Board) -> int:
     """The fewest votes that would put a nominee on the block: half the living, and the most so far."""
@@ -69,7 +71,7 @@ def can_nominate(board: Board, seat: int) -> Verdict:
     if seat >= 0 and board.bears(seat, statuses.EXTRA_NOMINATION):
         return ALLOWED
     if state.closed:
-        return refusal("closed", "Nominations are closed for today.")
+        return CLOSED
     if board.anyone_bears(statuses.STORYTELLER_NOMINATES):
         return ALLOWED if seat == STORYTELLER else refusal("nominator", "Only the storyteller may nominate.")
     if seat not in state.circle:

@@ -6,20 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rulewright import (
-    ALLOWED,
-    REFEREE,
-    Context,
-    Input,
-    Pick,
-    Question,
-    Refused,
-    Rules,
-    Series,
-    Unlistable,
-    Verdict,
-    refusal,
-)
+from rulewright import ALLOWED, Context, Input, Pick, Refused, Rules, Series, Unlistable, Verdict, refusal
 from rulewright.clocktower.engine.abilities import fields, steps
 from rulewright.clocktower.engine.abilities.usability import NOT_NOW, doubled
 from rulewright.clocktower.engine.abilities.waking import alongside
@@ -141,8 +128,7 @@ def _vetoed(run: AbilityRun, scope: Scope) -> bool:
     chooses = ability.public or any(field.by == "player" for field in ability.inputs.values())
     if not (chooses and scope.board.bears(run.seat, MAY_BE_VETOED)) or scope.claim_only:
         return False
-    choice, prompt = Pick([True, False], suggested=False), translatable("Do you ask them to choose again?")
-    return run.ctx.ask(REFEREE, Question("veto", choice, prompt, run.key))
+    return run.changes.confirms("veto", translatable("Do you ask them to choose again?"), run.key)
 
 
 def _take_turn(state: Grimoire, board: Board, seat: int, ability: str, *, again: bool) -> Pending | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulewright import REFEREE, Pick, Question
+from rulewright import REFEREE, Question
 from rulewright.clocktower.definitions import Effect
 from rulewright.clocktower.engine.abilities import fields, offers
 from rulewright.clocktower.engine.abilities.responses import Response
@@ -146,8 +146,7 @@ class AbilityRun(RunContext):
     def applies(self, response: Response) -> bool:
         """Whether this ability responds, once the storyteller has said what is theirs to say."""
         if response.optional:
-            choice = Pick([True, False], suggested=False)
-            return self.ctx.ask(REFEREE, Question("apply", choice, self.compiled.definition.prompt, self.key))
+            return self.changes.confirms("apply", self.compiled.definition.prompt, self.key)
         return response.doubt is None or self.resolves(response.doubt)
 
     def respond(self, response: Response) -> None:

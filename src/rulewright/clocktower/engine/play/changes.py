@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import convert
 from msgspec.structs import replace
 
-from rulewright import Context, to_data
+from rulewright import REFEREE, Context, Pick, Question, to_data
 from rulewright.clocktower.engine.abilities.responses import (
     Proposed,
     Response,
@@ -81,6 +81,12 @@ class Changes:
         )
         return not found or self.ctx.propose(Proposed(deed, unstoppable, tuple(found))).change is not None
 
+    def confirms(self, name: str, prompt: str, subject: str | int, *, suggested: bool = False) -> bool:
+        """The storyteller's answer to a question of yes or no."""
+        return self.ctx.ask(
+            REFEREE, Question(name, Pick([True, False], suggested=suggested), prompt, subject)
+        )
+
     def update(self, seat: int, **fields: Any) -> None:
         self.state.players[seat] = replace(self.state.players[seat], **fields)
 
@@ -126,13 +132,16 @@ class Changes:
             else self.deed("execution", seat)
         )
         if state.phase == "day":
-            state.closed = True
-            state.nominations = [replace(each, over=True) for each in state.nominations]
+            self.close_nominations()
         if self.allowed(execution):
             self.announce("execution", seat)
             self.attempt(replace(execution, kind="death", how="execution", cause=self.record(execution)))
             if state.phase == "night" and seat >= 0:
                 self.announce_life([seat])
+
+    def close_nominations(self) -> None:
+        self.state.closed = True
+        self.state.nominations = [replace(each, over=True) for each in self.state.nominations]
 
     def revive(self, seat: int) -> None:
         deed = self.deed("revival", seat)
@@ -266,9 +275,8 @@ class Changes:
         player, (character, alignment) = self.state.players[seat], belief
         self.update(seat, shown_character=character, shown_alignment=alignment, untold=False)
         if player.shown_character or (not player.living and self.ctx.revised("told on dying")):
-            shown = Shown("character", "character", character), Shown("alignment", "choice", alignment)
             true = not token_of(self.state, seat) and alignment == player.alignment
-            self.tell(seat, YOU_ARE, shown, "true" if true else "false")
+            self.tell(seat, YOU_ARE, belief.shown, "true" if true else "false")
 
     def grant(self, holding: Holding, named: tuple[Party, ...] = ()) -> None:
         """Gives abilities. For a character with no seat, `named` are the players who would have become it."""

@@ -5,20 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rulewright import (
-    ALLOWED,
-    REFEREE,
-    Context,
-    Input,
-    Outcome,
-    Pick,
-    Picks,
-    Question,
-    Refused,
-    Rules,
-    Verdict,
-    refusal,
-)
+from rulewright import ALLOWED, Context, Input, Outcome, Pick, Picks, Refused, Rules, Verdict, refusal
 from rulewright.clocktower.engine.abilities import steps
 from rulewright.clocktower.engine.abilities.responses import interceptors
 from rulewright.clocktower.engine.board import voting
@@ -27,7 +14,7 @@ from rulewright.clocktower.engine.board.hints import blocking
 from rulewright.clocktower.engine.board.latest import board_of
 from rulewright.clocktower.engine.board.options import Label, locked_values
 from rulewright.clocktower.engine.play.changes import Changes
-from rulewright.clocktower.engine.play.checks import DECIDED, changes_for, require
+from rulewright.clocktower.engine.play.checks import DECIDED, UNDECIDED, changes_for, require, seated
 from rulewright.clocktower.kinds import STORYTELLER
 from rulewright.clocktower.moves import Advance, Close, Exile, Finish, Nominate, Vote
 from rulewright.clocktower.state import Grimoire, Nomination, Victory
@@ -52,12 +39,6 @@ def _free_day(state: Grimoire) -> Verdict:
     return _nothing_due(state)
 
 
-def _seated(state: Grimoire, *seats: int) -> Verdict:
-    if absent := set(seats).difference(state.circle):
-        return refusal("seat", "There is no seat {seat}.", seat=min(absent))
-    return ALLOWED if len(set(seats)) == len(seats) else refusal("repeated", "A player is listed twice.")
-
-
 def _players(board: Board, test: Callable[[Board, int], Verdict], prompt: str) -> Pick[int]:
     """An input for one of those who pass a test. The other players are locked with its refusal."""
     able = [seat for seat in (STORYTELLER, *board.state.circle) if test(board, seat)]
@@ -78,7 +59,7 @@ def _one_of(test: Callable[[Board, int], Verdict], prompt: str) -> Callable[[Gri
 def _nomination_fits(state: Grimoire, move: Nominate) -> Verdict:
     if state.phase != "day":
         return _BY_DAY
-    return _seated(state, *{move.nominee, move.nominator} - {STORYTELLER})
+    return seated(state, *{move.nominee, move.nominator} - {STORYTELLER})
 
 
 def may_nominate(state: Grimoire, move: Nominate) -> Verdict:
@@ -104,7 +85,7 @@ def nominate(state: Grimoire, move: Nominate, ctx: Context) -> None:
 def _vote_fits(state: Grimoire, move: Vote) -> Verdict:
     if voting.open_nomination(state) is None:
         return refusal("no-nomination", "There is no nomination to vote on.")
-    return _seated(state, *move.voters)
+    return seated(state, *move.voters)
 
 
 def may_vote(state: Grimoire, move: Vote) -> Verdict:
@@ -129,12 +110,9 @@ def _count(changes: Changes, voters: tuple[int, ...]) -> tuple[int, int]:
         deeds = {seat: changes.deed("hand", seat, players=raised) for seat in voters}
         doubted = ctx.judge("doubted", lambda: [seat for seat in voters if interceptors(board, deeds[seat])])
         voters = tuple(seat for seat in voters if seat not in doubted or changes.allowed(deeds[seat]))
-    choice, prompt = Pick([True, False], suggested=False), translatable("Do they vote with both hands?")
+    prompt = translatable("Do they vote with both hands?")
     able = (seat for seat in voters if board.bears(seat, TWO_HANDS))
-    hands = [
-        *voters,
-        *[seat for seat in able if ctx.ask(REFEREE, Question("both hands", choice, prompt, seat))],
-    ]
+    hands = [*voters, *[seat for seat in able if changes.confirms("both hands", prompt, seat)]]
     tally, majority = ctx.judge("tally", lambda: [voting.tally(board, hands), voting.majority(board)])
     if changes.listens("intercepts", "vote"):
         deed = changes.deed("vote", nomination.nominee, players=tuple(map(board.party, voters)), count=tally)
@@ -170,13 +148,13 @@ def _backers(state: Grimoire, _: int) -> Input[Any]:
 
 
 def may_exile(state: Grimoire, move: Exile) -> Verdict:
-    if not (fits := _seated(state, move.traveller) and _seated(state, *move.backers)) or move.force:
+    if not (fits := seated(state, move.traveller) and seated(state, *move.backers)) or move.force:
         return fits
     return voting.can_be_exiled(board_of(state), move.traveller) if state.phase == "day" else _BY_DAY
 
 
 def exile(state: Grimoire, move: Exile, ctx: Context) -> None:
-    require(_seated(state, move.traveller) and _seated(state, *move.backers))
+    require(seated(state, move.traveller) and seated(state, *move.backers))
     changes, needed, count = changes_for(state, move, ctx), voting.backers_needed(state), len(move.backers)
     state.exiles += (move.traveller,)
     passed = ctx.judge("exiled", lambda: count >= needed)
@@ -201,14 +179,14 @@ def may_close(state: Grimoire, move: Close) -> Verdict:
     if state.phase != "day":
         return _BY_DAY
     if state.closed and voting.on_the_block(state) is None:
-        return refusal("closed", "Nominations are closed for today.")
+        return voting.CLOSED
     return ALLOWED if move.force else _day_may_end(state)
 
 
 def close(state: Grimoire, move: Close, ctx: Context) -> None:
     changes = changes_for(state, move, ctx)
     condemned = ctx.judge("executed", lambda: voting.on_the_block(state))
-    state.closed, state.nominations = True, [replace(each, over=True) for each in state.nominations]
+    changes.close_nominations()
     if condemned is not None:
         votes = (each for each in changes.board.deeds_in(state.tick) if each.kind == "vote")
         changes.cause = max((each.number for each in votes if each.player.seat == condemned), default=-1)
@@ -242,14 +220,14 @@ def advance(state: Grimoire, move: Advance, ctx: Context) -> None:
     changes.end_move()
 
 
-def decided(state: Grimoire, move: Finish) -> bool:
-    return state.victory is not None
+def decided(state: Grimoire, move: Finish) -> Verdict:
+    return UNDECIDED if state.victory is None else ALLOWED
 
 
 def finish(state: Grimoire, move: Finish, ctx: Context) -> None:
     team = ctx.judge("winners", lambda: state.victory.team if state.victory else None)
     if team is None or not state.dealt:
-        raise Refused(refusal("decided", "No team has won yet."))
+        raise Refused(UNDECIDED)
     if state.victory is None or state.victory.team != team:
         state.victory = Victory(team, "ruling")
     state.finished = True
@@ -273,5 +251,5 @@ def register(rules: Rules[Grimoire]) -> None:
     rules.move(Close, by="referee")(close)
     rules.require(Advance)(may_advance)
     rules.move(Advance, by="referee")(advance)
-    rules.require(Finish, reason="No team has won yet.")(decided)
+    rules.require(Finish)(decided)
     rules.move(Finish, by="referee")(finish)

@@ -16,7 +16,7 @@ from rulewright.clocktower.engine.characters.editions import sheet_with, table_c
 from rulewright.clocktower.engine.characters.index import index_of
 from rulewright.clocktower.engine.play import setup
 from rulewright.clocktower.engine.play.changes import Changes
-from rulewright.clocktower.engine.play.checks import DEAL_FIRST, require
+from rulewright.clocktower.engine.play.checks import DEAL_FIRST, UNDECIDED, require, seated
 from rulewright.clocktower.engine.play.override_inputs import INPUTS
 from rulewright.clocktower.engine.play.resolution import Resolution
 from rulewright.clocktower.events import Shown
@@ -70,8 +70,7 @@ def _set_belief(changes: Changes, move: moves.SetBelief) -> None:
     seat, player = move.seat, changes.state.players[move.seat]
     belief = Belief(move.character, move.alignment or likely_side(changes.board, seat, move.character))
     changes.believe(seat, belief)
-    shown = Shown("character", "character", belief.character), Shown("alignment", "choice", belief.alignment)
-    changes.note("ruling", seat, what="belief", shown=shown)
+    changes.note("ruling", seat, what="belief", shown=belief.shown)
     # Nobody's view has a character before the first night, or its timing would give the belief away.
     if belief == (player.shown_character, player.shown_alignment):
         changes.update(seat, untold=False)
@@ -214,9 +213,9 @@ def _fits(state: Grimoire, move: Override) -> Verdict:
     if not state.dealt:
         return DEAL_FIRST
     board = board_of(state)
-    for name in ("seat", "after"):
-        if (seat := getattr(move, name, None)) is not None and seat not in state.circle:
-            return refusal("seat", "There is no seat {seat}.", seat=seat)
+    named_seats = [seat for name in ("seat", "after") if (seat := getattr(move, name, None)) is not None]
+    if not (present := seated(state, *named_seats)):
+        return present
     match move:
         case moves.SetCharacter(character=id) | moves.SetBelief(character=id) | moves.Join(character=id):
             return bag.known(board.index, [id])
@@ -225,15 +224,13 @@ def _fits(state: Grimoire, move: Override) -> Verdict:
         case moves.SetSpent():
             return steps.exists(board, move.seat, move.ability)
         case moves.AddStatus() if not 0 < len(move.status.strip()) <= setup.MOST_NAME:
-            return refusal("name", "A name is 1 to {most} printable characters.", most=setup.MOST_NAME)
+            return setup.BAD_NAME
         case moves.AddStatus() if move.until not in ("", "dawn", "dusk"):
             return refusal("until", "A status lasts until dawn, until dusk, or until it is removed.")
         case moves.SetTokens() if not 0 <= move.tokens <= MOST_TOKENS:
             return refusal("input", "Give a whole number from {least} to {most}.", least=0, most=MOST_TOKENS)
         case moves.Tell() if not 0 < len(move.text) <= MOST_TEXT:
             return refusal("input", "Give text of {least} to {most} characters.", least=1, most=MOST_TEXT)
-        case moves.MoveSeat() if move.seat == move.after:
-            return refusal("repeated", "A player is listed twice.")
         case moves.Reseat() if sorted(move.circle) != sorted(state.circle):
             return refusal("circle", "List each player once.")
     return ALLOWED
@@ -253,7 +250,7 @@ def _meaningful(state: Grimoire, move: Override) -> Verdict:
         case moves.TakeOut() if move.character not in board_of(state).bag.seatless:
             return refusal("in-play", "That character is not in play without a seat.")
         case moves.PlayOn() if state.victory is None:
-            return refusal("decided", "No team has won yet.")
+            return UNDECIDED
     return ALLOWED
 
 

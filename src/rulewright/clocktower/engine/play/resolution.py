@@ -9,6 +9,7 @@ from rulewright.clocktower.engine.board.beliefs import belief_of, may_be_told
 from rulewright.clocktower.engine.board.board import Board
 from rulewright.clocktower.engine.play.ability_run import AbilityRun, reaction_waits
 from rulewright.clocktower.engine.play.changes import Changes
+from rulewright.clocktower.kinds import DeedKind
 from rulewright.clocktower.state import Grimoire, Mark
 from rulewright.clocktower.statuses import HAS_ABILITY, REVERSES
 
@@ -43,13 +44,14 @@ class Resolution(Changes):
 
     def begin_phase(self) -> None:
         """Gives the news that was kept for dawn, and lets abilities react to the start of the phase."""
-        state, kind = self.state, "daybreak" if self.state.phase == "day" else "nightfall"
+        state = self.state
+        kind: DeedKind = "daybreak" if state.phase == "day" else "nightfall"
         if state.for_dawn or self.listens("on", kind):
             self._announce_and_expire()
             news, state.for_dawn = state.for_dawn, ()
             for card in news:
                 self.proclaim(card.text, card.shown)
-            self.note("daybreak" if state.phase == "day" else "nightfall")
+            self.note(kind)
 
     def _skip_reactions_without_a_choice(self) -> None:
         """Ends each reaction whose turn has come with nothing to choose, as when no heir is left."""
@@ -87,9 +89,8 @@ class Resolution(Changes):
         state = self.state
         if self.board.cache.nothing_expires:
             return
-        if any(holding.until and holding.until <= state.tick for holding in state.holdings):
-            state.holdings = [each for each in state.holdings if not each.until or each.until > state.tick]
-        while state.marks:
+        state.holdings = [each for each in state.holdings if not each.until or each.until > state.tick]
+        while True:
             board = self.board
             kept = [mark for mark in state.marks if self._lasts(board, mark)]
             if len(kept) == len(state.marks):

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rulewright import REFEREE, Context, Pick, Question, clone
+from rulewright import Context, clone
 from rulewright.clocktower.definitions import Effect
 from rulewright.clocktower.engine.board.board import Board
 from rulewright.clocktower.engine.board.scope import Doubt, Scope
@@ -18,6 +18,7 @@ from rulewright.clocktower.engine.characters.index import CompiledAbility
 from rulewright.clocktower.engine.play.changes import Changes
 from rulewright.clocktower.events import Deed
 from rulewright.clocktower.state import Grimoire, Holding, day_of
+from rulewright.translation import translatable
 
 
 class RunContext:
@@ -84,9 +85,9 @@ class RunContext:
     def resolves(self, doubt: Doubt) -> bool:
         """Whether a condition holds, once the storyteller has said how the player in doubt registers."""
         registration = doubt.registration
-        choice = Pick([True, False], suggested=registration.really)
+        prompt = translatable("Do they register so?")
         subject = f"{self.key}/{registration.seat}/{registration.what}"
-        registers = self.ctx.ask(REFEREE, Question("registers", choice, "Do they register so?", subject))
+        registers = self.changes.confirms("registers", prompt, subject, suggested=registration.really)
         if registers == registration.really:
             return doubt.plainly
         self.misregisters(registration)

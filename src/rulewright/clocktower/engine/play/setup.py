@@ -6,11 +6,9 @@ from typing import Any
 
 from rulewright import (
     ALLOWED,
-    REFEREE,
     Context,
     Input,
     Pick,
-    Question,
     Refused,
     Rules,
     RulewrightError,
@@ -30,9 +28,11 @@ from rulewright.clocktower.engine.play.checks import require
 from rulewright.clocktower.kinds import STORYTELLER
 from rulewright.clocktower.moves import Deal, Prepare, Shuffle
 from rulewright.clocktower.state import Grimoire, Holding, Player, Sheet
+from rulewright.translation import translatable
 
 MOST_NAME = 60
 MOST_TRAVELLERS = 5
+BAD_NAME = refusal("name", "A name is 1 to {most} printable characters.", most=MOST_NAME)
 _DEALT = refusal("dealt", "The characters have already been dealt.")
 
 
@@ -46,7 +46,7 @@ def check_names(names: Sequence[str], seats: int) -> Verdict:
     folded = [tidy(name).casefold() for name in names]
     for name in map(tidy, names):
         if not 0 < len(name) <= MOST_NAME or any(unicodedata.category(each) == "Cc" for each in name):
-            return refusal("name", "A name is 1 to {most} printable characters.", most=MOST_NAME)
+            return BAD_NAME
         if folded.count(name.casefold()) > 1:
             return refusal("name", "Two players are called {name}.", name=name)
     return ALLOWED
@@ -131,10 +131,9 @@ def _deal(state: Grimoire, move: Deal, ctx: Context) -> None:
     if move.force:
         changes.note("ruling", what="force")
     for seat, character in enumerate(move.characters if move.evil is None else ()):
-        if index.teams[character] == "traveller":
-            side = Pick([True, False], suggested=False)
-            if ctx.ask(REFEREE, Question("evil", side, "Is this traveller evil?", seat)):
-                changes.update(seat, alignment="evil")
+        prompt = translatable("Is this traveller evil?")
+        if index.teams[character] == "traveller" and changes.confirms("evil", prompt, seat):
+            changes.update(seat, alignment="evil")
 
 
 def register(rules: Rules[Grimoire]) -> None:

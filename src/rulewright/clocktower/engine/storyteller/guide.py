@@ -195,7 +195,7 @@ class Guide:
 
     def due(self) -> list[Step]:
         """The steps left in this phase, in order: at night, the night order from the abilities held now."""
-        return list(steps.due(self._board))
+        return steps.due(self._board)
 
     def actions(self) -> list[Step]:
         """The abilities that may be used now, and need not be."""
