@@ -220,6 +220,7 @@ def test_a_card_that_fails_changes_nothing(pool):
         (lambda pool: pool.extend(Extension("11013", int, 0)), "already an extension '11013'"),
         (lambda pool: pool.status(1, "A", "", usages=1), "did you mean 'usage'"),
         (lambda pool: pool.status(1, "A", "", stack={"usage": 2}), "it stacks 'usage', which it lacks"),
+        (lambda pool: pool.status(1, "A", "", most={"usage": 2}), "it caps 'usage', which it lacks"),
         (lambda pool: pool.character(1, "A", "fire", "bow"), "'fire' is not one of cryo"),
         (lambda pool: pool.character(1, "A", "geo", "bow", duration=1), "a character has no duration"),
         (lambda pool: pool.event(1, "A", cost(cryo=1, geo=1), ""), "one element"),

@@ -2,26 +2,9 @@
 
 import pytest
 
-from rulewright.duel import Fighter, PlayCard, Switch, Team, UseSkill
+from rulewright.duel import DeclareEnd, Fighter, Place, Switch, Team
 from rulewright.duel.standard import pool
-
-FOES = Team(["Fischl", "Collei", "Jean"])
-
-
-def use(game, skill):
-    return game.play(UseSkill(pool.find(skill, pool.skills, "skill").id))
-
-
-def play(game, card, target=None):
-    return game.play(PlayCard(pool.find(card, pool.cards, "card").id, target))
-
-
-def hp(game, seat):
-    return [each.hp for each in game.state.sides[seat].characters]
-
-
-def names(entities):
-    return [pool.name_of(each.id) for each in entities]
+from tests.duel.playing import FOES, WAITING_FOES, attached, end_round, hits, hp, names, own, play, use
 
 
 @pytest.mark.parametrize(
@@ -82,3 +65,76 @@ def test_ainos_talent_does_not_pass_over_a_card_that_has_empowerment():
     side = game.state.sides[0]
     assert hp(game, 1) == [12 - 5 - 1, 12 - 1 - 6]
     assert [side.find(mark.card) for mark in side.marks] == [("hand", 1)]
+
+
+def test_nothing_gives_the_fell_dragon_a_sixth_use():
+    team = Team(["Kaeya"], hand=["Quick Knit"] * 2, in_play=[("Fell Dragon", {"usage": 4})])
+    game = pool.arrange(team, FOES)
+    for _ in range(2):
+        play(game, "Quick Knit", Place(0, "summons", 0))
+    assert game.state.sides[0].summons[0].vars["usage"] == 5
+
+
+@pytest.mark.parametrize(("talent", "had", "has"), [([], 2, 3), (["Beastly Corrosion"], 4, 5), ([], 5, 3)])
+def test_golden_corrosion_is_held_to_the_cap_of_the_moment(talent, had, has):
+    foes = Team([Fighter("Jean", attached=[("Golden Corrosion", {"usage": had})])])
+    game = pool.arrange(Team([Fighter("Golden Wolflord", attached=talent)]), foes)
+    use(game, "Howling Riftcall")
+    assert game.state.sides[1].active.attached[0].vars["usage"] == has
+
+
+def test_a_discount_on_keqings_talents_reaches_her_stiletto():
+    team = Team([Fighter("Keqing", attached=["Thunder Summoner's Crown"])], hand=["Lightning Stiletto"])
+    game = pool.arrange(team, FOES)
+    play(game, "Lightning Stiletto", own(0))
+    assert len(game.state.sides[0].dice) == 8 - 2
+
+
+def test_a_side_that_has_flames_of_war_gets_no_second():
+    legend = "Pilgrimage of the Return of the Sacred Flame"
+    game = pool.arrange(Team(["Kaeya"], hand=[legend], in_play=[("Flames of War", {"points": 4})]), FOES)
+    play(game, legend)
+    assert [[each.vars["points"] for each in side.supports] for side in game.state.sides] == [[5], [0]]
+
+
+def test_tideseal_stone_spends_no_use_on_an_empty_hand():
+    game = pool.arrange(Team(["Kaeya"], in_play=["Tideseal Stone"]), FOES)
+    end_round(game)
+    assert game.state.sides[0].supports[0].vars["usage"] == 2
+
+
+def test_liben_takes_the_commonest_elements_whoever_is_in_the_team():
+    team = Team(["Kaeya"], dice=["cryo", "geo", "geo"], in_play=[("Liben", {"collected": 2}), "Vanarana"])
+    game = pool.arrange(team, WAITING_FOES)
+    game.play(DeclareEnd())
+    assert game.state.sides[0].supports[1].vars == {"cryo": 1, "geo": 1}
+
+
+@pytest.mark.parametrize(
+    ("boost", "damage"), [("Resentment", 3), ("Royal Masque (In Effect)", 3), ("Sharpened Blade", 2)]
+)
+def test_some_boosts_to_a_characters_damage_reach_its_technique(boost, damage):
+    game = pool.arrange(Team([Fighter("Kaeya", attached=[boost, "Xenochromatic Hunter's Ray"])]), FOES)
+    assert hits(use(game, "Fontemer Water Blades")) == [("Xenochromatic Hunter's Ray", 0, damage)]
+
+
+@pytest.mark.parametrize(
+    ("guard", "counts"),
+    [
+        ("Lotus Flower Crisp", True),
+        ("The Dockhand's Assistant", True),
+        ("All Reprisals and Arrears, Mine to Bear", False),
+        ("Elemental Lifeform: Hydro", False),
+    ],
+)
+def test_which_damage_reductions_give_might_of_stone(guard, counts):
+    foes = Team(["Arlecchino", Fighter("Kaeya", attached=[guard])])
+    game = pool.arrange(Team(["Black Serpent Knight: Rockbreaker Ax"]), foes)
+    use(game, "Axe and Aegis")
+    assert attached(game, 0, 0) == ["Might of Stone"] * counts
+
+
+def test_azhdaha_is_revived_with_his_passive_in_any_form():
+    game = pool.arrange(Team(["Kaeya", Fighter("Azhdaha (Cryo)", hp=0)], hand=["Teyvat Fried Egg"]), FOES)
+    play(game, "Teyvat Fried Egg", own(1))
+    assert "Stone Facets: Elemental Absorption" in attached(game, 0, 1)

@@ -110,8 +110,9 @@ _block_others = Step(
 )
 energy_block.does(do.discard(the.hand.costliest()), do.gain_dice(the.element), _block_others)
 
-guarding_status = its.tagged("shield", "barrier") & its.tagged("status", "combat status")
-"""A status or combat status that shields or reduces damage. Equipment that does so is left out."""
+KEEN_RAIN_SWORD, ALL_REPRISALS, HYDRO_LIFEFORM = 112023, 213141, 222062
+guarding = its.tagged("shield", "barrier") & ~its.named(KEEN_RAIN_SWORD, ALL_REPRISALS, HYDRO_LIFEFORM)
+"""A piece that counts as a shield or a damage reduction. These three reduce damage, but do not count."""
 
 # Shapes that several cards share
 

@@ -242,7 +242,7 @@ harmony.discounts(1, when=its.skill, spend=True)
 whimsy = pool.artifact(312039, "Fragment of Harmonic Whimsy", cost(same=2), share=514)
 whimsy.on(SkillUsed, do.create(common.bond_of_life, the.team), do.create(harmony), per_round=1)
 
-royalty = pool.status(301208, "Royal Masque (In Effect)", duration=1).boosts(1, when=its.skill)
+royalty = pool.status(301208, "Royal Masque (In Effect)", duration=1).boosts(1, when=its.by_character)
 masque = pool.artifact(312037, "Royal Masque", FREE, share=512)
 masque.on(SkillUsed, do.create(royalty, the.next_character), when=its.burst & the.bench, per_round=1)
 nobility = pool.combat_status(301210, "Noblesse Oblige (In Effect)", usage=3).boosts(

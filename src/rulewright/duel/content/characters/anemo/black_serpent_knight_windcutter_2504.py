@@ -4,12 +4,10 @@ from rulewright.duel.content import common
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import FREE, ActionPhase, Discarded, Reacted, cost, do, its, the
 
-KEEN_RAIN_SWORD = 112023
-
 knight = pool.character(
     2504, "Black Serpent Knight: Windcutter", "anemo", "other_weapon", share=598, tags=["monster"]
 )
-_lost = common.guarding_status & ~its.named(KEEN_RAIN_SWORD)
+_lost = common.guarding & its.tagged("status", "combat status")
 knight.on(Reacted, do.draw(), by="side", when=its.reaction("swirl"), per_round=2)
 knight.on(Discarded, do.draw(), of="foe", when=_lost, per_round="same")
 

@@ -88,7 +88,7 @@ for id, (element, name) in enumerate(_WAVES.items(), 6601):
     )
     form.form_of(azhdaha).knows(crush, majesty)
     form.skill(id * 10 + 3, name, "elemental", Cost(element, 3), damage=(element, 3), creates=crystallization)
-    form.knows(rockfall)
+    form.knows(rockfall).starts_with(do.create(absorption))
 
 
 def _gain_a_die_of_each(it: Effect) -> None:

@@ -26,7 +26,7 @@ knight = pool.character(
     points=0,
 )
 
-_guarded = (the.foe_team.attached + the.foe_statuses).where(common.guarding_status)
+_guarded = (the.foe_team.attached + the.foe_statuses).where(common.guarding)
 might = pool.status(
     126041,
     "Might of Stone",
@@ -35,9 +35,7 @@ might = pool.status(
     text="The holder's next skill deals 1 more, or 3 more against a shield or a damage reduction. Each "
     "takes a use, and it stacks.",
 )
-might.boosts(
-    2, when=its.skill & (the.foe_active.attached + the.foe_statuses).where(common.guarding_status).exists
-)
+might.boosts(2, when=its.skill & (the.foe_active.attached + the.foe_statuses).where(common.guarding).exists)
 might.boosts(1, when=its.skill, spend=True)
 knight.on(SkillStarted, do.set(_guarded.count.at_most(1)), of="side")
 knight.on(SkillUsed, do.create(might), do.set(0), of="side", when=the.points)
