@@ -3,6 +3,7 @@
 import difflib
 
 from rulewright.adventure import validate_pack
+from rulewright.adventure.authoring.reading.source import PackSource
 from tests.adventure.tales import pack, reloaded, story_of
 
 
@@ -30,3 +31,12 @@ def test_a_pack_that_is_all_typos_gets_every_error_and_only_the_first_suggestion
     ).errors
     assert len(errors) == 1000 and "did you mean 'item0'" in errors[0].message
     assert 0 < sum(searched) < 50_000
+
+
+def test_each_of_many_versions_of_a_pack_is_read_once(monkeypatch):
+    read, original = [], PackSource.__init__
+    monkeypatch.setattr(PackSource, "__init__", lambda *given: read.append(original(*given)))
+    story = story_of(pack(0, id="many", items=[{"id": "coin"}]))
+    for version in range(1, 101):
+        story.game.install(pack(version, id="many", items=[{"id": f"coin{version}"}]))
+    assert len(story.state.book.items) == len(read) == 101

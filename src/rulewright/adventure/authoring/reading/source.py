@@ -1,9 +1,11 @@
 """A pack as its author wrote it: every entry that has the right shape, and where it stands."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -16,9 +18,10 @@ from rulewright.adventure.specs.keys import is_own
 from rulewright.adventure.specs.pack import SECTIONS
 from rulewright.content import DataPath, Document, Place, Problem, errors_in
 
-_KEPT = 64
 _CLOCK = ClockSpec()
-_read: dict[str, "PackSource"] = {}
+_read: "WeakValueDictionary[str, PackSource]" = WeakValueDictionary()
+"""The sources in memory, by digest: those that some game's content holds, and the `_latest`."""
+_latest: "deque[PackSource]" = deque(maxlen=64)
 
 
 class SourceEntry(NamedTuple):
@@ -96,9 +99,8 @@ class PackSource:
 
     def keep_for(self, pack: Pack) -> None:
         """Makes this what `of` gives for the pack that was made from it."""
-        if len(_read) >= _KEPT:
-            _read.clear()
         _read[pack.digest] = self
+        _latest.append(self)
 
     def place(self, key: str) -> Place:
         """Where a top-level key stands, or would."""
