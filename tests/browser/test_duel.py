@@ -158,6 +158,22 @@ def test_cards_take_targets_or_tune_dice_and_their_texts_follow_the_game(served,
     expect(page.get_by_role("dialog").locator("strong")).to_have_text(["Raven Bow ×1", "Liben ×1"])
 
 
+def test_a_player_is_told_all_that_the_other_side_did_since_their_last_action(served, visit):
+    links = arranged(served, Team(["Jean"]), Team(["Mona"], hand=["Paimon", "Strategize"]))
+    page = visit(links["0"], size="phone")
+    page.locator(".skill").first.tap()
+    key(page, "confirm").tap()
+    expect(page.locator("#last")).to_contain_text("Ada's Jean uses")
+    for label in ("Play Paimon", "Play Strategize", "Use Ripple"):
+        bo = Wire(links["1"])
+        bo.play(next(each["move"] for each in bo.sight["choices"] if each["label"].startswith(label)))
+        bo.socket.close()
+    told = "Bo plays Paimon. Bo plays Strategize. Bo's Mona uses Ripple of Fate."
+    expect(page.locator("#last")).to_have_text(told)
+    page.locator("#last").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Mona hits Ada's Jean for 1 hydro")
+
+
 def test_the_lobby_starts_a_duel_against_a_bot_in_chinese(served, visit, screenshot):
     page = visit(served.link, size="phone", language="zh-CN")
     page.get_by_role("button", name="新的一局").click()

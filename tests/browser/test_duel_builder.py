@@ -83,6 +83,22 @@ def test_a_deck_is_searched_for_mended_kept_and_played_on_a_phone(served, visit,
     expect(page.locator("#far .character strong")).to_have_text(["Jean", "Collei", "Fischl"])
 
 
+def test_a_pasted_deck_is_changed_in_the_builder_and_comes_back_to_its_own_side(served, visit):
+    page = visit(served.link, size="phone")
+    button(page, "New game").tap()
+    second = page.locator("[data-seat='1']")
+    second.get_by_label("Or paste a share code").fill(f"try this: {pool.share_code(pool.decks['storm'])}!")
+    expect(second.locator("[aria-label=Deck] :checked")).to_have_text("From a code")
+    team = second.locator(".trio strong").all_text_contents()
+    second.get_by_role("link", name="Read or change…").tap()
+    deck(page).get_by_label(f"Move {team[1]} left").tap()
+    page.reload()
+    page.locator("[data-key=deck]").tap()
+    button(deck(page), "Play").tap()
+    expect(second.locator(".trio strong")).to_have_text([team[1], team[0], team[2]])
+    expect(page.locator("[data-seat='0'] [aria-label=Deck] :checked")).to_have_text("frost")
+
+
 def test_filters_and_legality_follow_the_team(served, visit, screenshot):
     page = builder(served, visit, "desktop")
     paste(page, pool.share_code(FROST))

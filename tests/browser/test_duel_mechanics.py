@@ -147,3 +147,32 @@ def test_on_a_crowded_table_a_targeted_card_can_be_read_and_confirmed(table, scr
     assert page.locator("#focus .reading").bounding_box()["height"] > 60
     confirm(page)
     expect(page.locator("#near .supports .token").last).to_contain_text("Liu Su")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 844), (640, 360), SIDEWAYS, (820, 1180), (1180, 820)])
+def test_a_crowded_table_fits_the_screen_and_nothing_on_it_is_covered(table, size):
+    attached = ["Raven Bow", "Satiated", "Bond of Life", "Instructor's Cap"]
+    team = [Fighter("Ganyu", attached=attached), "All-Devouring Narwhal", "Skirk"]
+    in_play = ["Paimon", "Vanarana", "Jeht", "Liben", "Oz", "Burning Flame", "Crystallize", "Dendro Core"]
+    page = table(Team(team, hand=["Strategize"] * 4, in_play=in_play), Team(team, in_play=in_play), size)
+    expect(page.locator(".playing-card")).to_have_count(4)
+    out_of_reach = page.locator("#table button:visible").evaluate_all(
+        """(buttons) => buttons.filter((button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          return !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).map((button) => button.ariaLabel ?? button.textContent)"""
+    )
+    assert out_of_reach == []
+    middle = page.locator("#middle").bounding_box()
+    for token in page.locator("#far .attached .token").all():
+        assert token.bounding_box()["y"] + token.bounding_box()["height"] <= middle["y"] + 1
+
+
+def test_a_preview_names_no_card_that_it_has_only_guessed(table):
+    other = Team(["Mona"], hand=["Jeht", "Paimon", "Liben"], ended=True)
+    page = table(Team(["Jean"], hand=["In the Name of the Extreme", "Strategize"]), other)
+    card(page, "In the Name of the Extreme").tap()
+    preview = page.get_by_label("Preview")
+    expect(preview).to_contain_text("Bo takes Strategize from the other hand.")
+    expect(preview).to_contain_text("Ada takes unseen cards (3) from the other hand.")
+    expect(preview).to_contain_text("It depends on cards that you cannot see")

@@ -9,10 +9,12 @@ from msgspec import Meta
 from rulewright import PackError, Value
 from rulewright.duel.authoring import deck_sources
 from rulewright.duel.authoring.pool import Pool
+from rulewright.duel.authoring.share_codes import LENGTH, is_code, read_code
 from rulewright.duel.dice import FACES
 from rulewright.duel.engine.decks import DECK_SIZE, TEAM_SIZE, faults, unmet_need
 from rulewright.duel.engine.definitions.cards import Skilled
 from rulewright.duel.engine.definitions.phrases import Wording
+from rulewright.duel.pages.pasted_codes import codes_in
 from rulewright.duel.state import Deck
 from rulewright.duel.terminal.labels import Labels
 from rulewright.frontend import Words
@@ -20,6 +22,7 @@ from rulewright.frontend import Words
 Json = dict[str, Any]
 COST_WORDS: Final = (*FACES, "any", "same", "energy", "legend", "free")
 MOST_DECK_BYTES: Final = 100_000
+_MOST_PROBLEMS = 4
 _CARDS_A_PAGE = 160
 """Few enough that describing them stays well inside a server's time limit."""
 
@@ -47,9 +50,11 @@ def deck_queries(pool: Pool) -> dict[str, Callable[..., object]]:
         return _summary(pool, say, given.name, given.legal())
 
     def read_code(say: Words, code: Annotated[str, Meta(max_length=2000)]) -> Json:
-        """As much of a deck as a share code holds, and what is wrong with it."""
-        given = deck_sources.from_text(pool, code)
-        return _summary(pool, say, "", given.deck) | {"problems": [each.message for each in given.problems]}
+        """As much of a deck as the share code in a pasted text holds, and what is wrong with it."""
+        deck, problems = _pasted(pool, say, code)
+        if (more := len(problems) - _MOST_PROBLEMS) > 1:
+            problems[_MOST_PROBLEMS:] = [say("and {n} more faults", n=more)]
+        return _summary(pool, say, "", deck) | {"problems": problems}
 
     def check_deck(say: Words, deck: Draft) -> Json:
         """A deck's summary. `unfit` are the cards that its characters rule out, with their needs."""
@@ -71,6 +76,18 @@ def deck_queries(pool: Pool) -> dict[str, Callable[..., object]]:
         }
 
     return {each.__name__: each for each in (decks, read_deck, read_code, check_deck, cards)}
+
+
+def _pasted(pool: Pool, say: Words, text: str) -> tuple[Deck, list[str]]:
+    found = [text.strip()] if pool.deck_called(text.strip()) else codes_in(pool, text)
+    if not found:
+        return Deck((), ()), [say("there is no share code in this text; one has {n} characters", n=LENGTH)]
+    if len(found) > 1:
+        return Deck((), ()), [say("this text has {n} share codes; paste only one", n=len(found))]
+    if not (is_code(found[0]) or pool.deck_called(found[0])):
+        return read_code(pool, found[0])
+    given = deck_sources.from_text(pool, found[0])
+    return given.deck, [each.message for each in given.problems]
 
 
 def _summary(pool: Pool, say: Words, name: str, deck: Deck) -> Json:

@@ -133,10 +133,14 @@ export function sidePanel(table, seat) {
   const side = table.view.sides[seat];
   return [
     nameplate(table, seat),
-    zone(table, seat, "supports", say("Supports")),
     h("div", { class: "team" }, side.characters.map((each) => character(table, side, each))),
-    zone(table, seat, "summons", say("Summons")),
-    h("div", { class: "combat", role: "group", "aria-label": say("Statuses") }, side.combat.map((entity) => token(table, entity))),
+    h(
+      "div",
+      { class: "in-play" },
+      zone(table, seat, "supports", say("Supports")),
+      zone(table, seat, "summons", say("Summons")),
+      h("div", { class: "combat", role: "group", "aria-label": say("Statuses") }, side.combat.map((entity) => token(table, entity))),
+    ),
   ];
 }
 

@@ -1,10 +1,10 @@
 // The deck builder's page: all cards beside the open deck, or on a phone one of the two at a time.
 import "./locale.js";
-import { banner, bar, confirm, copy, dialog, field, form, h, listed, say, setupQuery, show } from "../../web/rulewright.js";
+import { banner, bar, confirm, copy, dialog, field, form, h, listed, same, say, setupQuery, show } from "../../web/rulewright.js";
 import { BuilderState } from "./builder-state.js";
 import { cardList, explanation, stepper } from "./card-list.js";
 import { cost, symbol } from "./icons.js";
-import { handedOver, keptDecks, newDeck } from "./kept-decks.js";
+import { handedOver, keptDecks, newDeck, requested } from "./kept-decks.js";
 
 const builder = new BuilderState(draw);
 const pool = cardList(builder);
@@ -128,5 +128,16 @@ function openTab(key) {
   scrollTo(0, scrolled[key] ?? 0);
 }
 
+/** Opens the deck that the setup page has sent, or the kept one that is the same. A reload then keeps the changes to it. */
+function openRequested() {
+  const { seat, name, deck } = requested.read() ?? {};
+  if (!deck) return;
+  requested.write({ seat });
+  const contentsOf = ({ characters, cards }) => [characters, cards.toSorted()];
+  main.dataset.tab = "deck";
+  builder.switchTo(keptDecks().find((each) => same(contentsOf(each.deck), contentsOf(deck))) ?? newDeck(name, deck));
+}
+
+openRequested();
 addEventListener("storage", () => builder.reread());
 await builder.load().catch((error) => main.before(banner("bad", error.message)));

@@ -18,8 +18,8 @@ function logLine({ event, text, data }) {
 const part = (tag, id, attributes) => h(tag, { id, ...attributes });
 const [far, near] = [part("section", "far", { class: "side" }), part("section", "near", { class: "side" })];
 const [farHand, nearHand] = [part("div", "far-hand", { class: "holding" }), part("div", "near-hand", { class: "holding" })];
-const [round, status, last, button] = [part("b", "round"), part("strong", "status", { role: "status" }), part("small", "last"), part("div", "main-button")];
-const line = h("div", { id: "middle" }, round, h("div", { class: "grow" }, status, last), button);
+const [round, status, last, button] = [part("b", "round"), part("strong", "status", { role: "status" }), part("span", "last"), part("div", "main-button")];
+const line = h("div", { id: "middle" }, round, status, h("button", { id: "news", class: "quiet", title: say("Log"), onclick: () => void openLog() }, last), button);
 const focus = part("section", "focus", { "aria-label": say("Details"), "data-hint": say("Pick anything on the table to read it. An action shows what it would do before you commit to it.") });
 const log = logPanel(connection, logLine);
 const history = h("section", { id: "history" }, h("h2", null, say("Log")), log);

@@ -92,16 +92,29 @@ function mainButton(table) {
   return label && h("button", { class: "primary", "data-key": "answer", onclick: () => table.answer() }, label);
 }
 
-/** What the line between the sides says. `last` is the latest action of this round. */
+/** All that the other side has done since this one's last action, and the hits of an end phase. Failing those, the last action. */
+function news(table) {
+  const { sight, view, seat } = table;
+  if (sight.outcome || !view.round) return "";
+  const isDeed = (line) => line.data?.kind === "deed" && !["Exchanged", "StarterChosen"].includes(line.event?.$type);
+  const start = sight.log.findLastIndex((line) => line.event?.$type === "ActionPhase" || (isDeed(line) && (seat === null || line.event?.seat === seat)));
+  const since = sight.log.slice(start + 1);
+  const ending = since.findIndex((line) => line.event?.$type === "EndPhase");
+  const told = since.filter((line, at) => isDeed(line) || (ending >= 0 && at > ending && line.event?.$type === "Damaged"));
+  const lines = told.length || start < 0 ? told : [sight.log[start]].filter(isDeed);
+  const card = lines.length === 1 && lines[0].event.card && table.about(lines[0].event.card, lines[0].event.seat);
+  const sentence = (line) => (isDeed(line) ? line.text : `${line.text.trim()} ·`);
+  return [...lines.map(sentence), card?.text ?? ""].join(" ").replace(/[ ·]+$/, "");
+}
+
+/** What the line between the sides says. */
 export function middle(table) {
-  const { sight, view, data, question } = table;
-  const last = !sight.outcome && sight.log.findLast((line) => line.data?.kind === "deed" || line.event?.$type === "RoundBegan");
-  const card = last?.event?.card && table.about(last.event.card, last.event.seat);
+  const { sight, data, question } = table;
   return {
     urgent: Boolean(question || sight.choices.length || sight.outcome),
     round: data.round,
     status: status(table),
-    last: view.round && last?.data?.kind === "deed" ? `${last.text} ${card?.text ?? ""}` : "",
+    last: news(table),
     button: mainButton(table),
   };
 }

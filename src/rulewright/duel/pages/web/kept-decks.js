@@ -8,6 +8,8 @@ const stored = kept(localStorage, `duel-decks:${folder}`);
 export const lastOpen = kept(localStorage, `duel-deck-open:${folder}`);
 /** The key of a deck that the builder has handed to the setup page. */
 export const handedOver = kept(sessionStorage, `duel-deck-to-play:${folder}`);
+/** What the setup page has asked of the builder: the `seat` that the deck is for, and any `deck` to open with its `name`. */
+export const requested = kept(sessionStorage, `duel-deck-to-build:${folder}`);
 
 export const keptDecks = () => stored.read() ?? [];
 

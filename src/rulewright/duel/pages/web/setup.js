@@ -2,7 +2,7 @@
 import "./locale.js";
 import { banner, bar, createGame, draft, enterOrShare, fileButton, form, h, lobbyUrl, same, say, seatFields, seating, servedOffer, setupQuery, show } from "../../web/rulewright.js";
 import { symbol } from "./icons.js";
-import { handedOver, keptDecks } from "./kept-decks.js";
+import { handedOver, keptDecks, requested } from "./kept-decks.js";
 
 const header = document.body.appendChild(h("header", { class: "bar" }, bar("Rulewright")));
 const main = document.body.appendChild(h("main", { class: "setup" }));
@@ -16,9 +16,11 @@ async function readDeck(file) {
   return setupQuery("read_deck", { name: file.name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
 }
 
+const builderLink = (label, request) => h("a", { class: "button", href: `builder.html${location.hash}`, onclick: () => requested.write(request) }, label);
+
 const deckPreview = ({ team, cards }) => [
   h("span", { class: "trio" }, team.map(({ name, element }) => h("span", { class: "character", "data-element": element }, symbol(element), h("strong", null, name)))),
-  h("details", null, h("summary", null, say("Cards")), h("small", null, cards.map(([card, copies]) => `${card} ×${copies}`).join(" · "))),
+  h("details", null, h("summary", null, say("Cards")), h("ul", null, cards.map(([card, copies]) => h("li", null, h("b", null, `${copies}`), card)))),
 ];
 
 /** What a query gave, if it is a legal deck. */
@@ -35,7 +37,7 @@ function deckField(decks, seat, usual) {
   let state = saved.read() ?? { source: `bundled:${first}`, own: null, typed: "", fault: "" };
   let chosen = null;
   let reading = null;
-  const [preview, faults] = [h("div", { class: "deck" }), h("div", { role: "alert" })];
+  const [preview, faults, links] = [h("div", { class: "deck" }), h("div", { role: "alert" }), h("div", { class: "links" })];
   const menu = h("select", { "aria-label": say("Deck"), onchange: () => pick(menu.value) });
   const hint = say("Or paste a share code");
   const code = h("input", { value: state.typed, maxlength: 2000, placeholder: hint, "aria-label": hint, autocomplete: "off", autocapitalize: "off", spellcheck: "false", oninput: () => paste(code.value) });
@@ -45,6 +47,7 @@ function deckField(decks, seat, usual) {
     const mine = keptDecks().map(({ key, name }, at) => option(`kept:${key}`, name || say("Deck {n}", { n: at + 1 })));
     show(
       menu,
+      !state.source && h("option", { value: "", disabled: true }, say("No deck is chosen")),
       state.own && option("own", state.own.name || say("From a code")),
       mine.length > 0 && h("optgroup", { label: say("Your decks") }, mine),
       h("optgroup", { label: say("Bundled decks") }, decks.map(({ name }, at) => option(`bundled:${at}`, name || say("From a file")))),
@@ -52,6 +55,7 @@ function deckField(decks, seat, usual) {
     menu.value = state.source;
     show(preview, chosen && deckPreview(chosen));
     show(faults, state.fault && banner("bad", state.fault));
+    show(links, chosen && builderLink(say("Read or change…"), { seat, name: chosen.name, deck: chosen.deck }), builderLink(say("Build a deck…"), { seat }));
   };
   const reveal = () => faults.scrollIntoView({ block: "center" });
   /** Chooses the deck that a promise gives, unless another has been asked for meanwhile. */
@@ -91,13 +95,13 @@ function deckField(decks, seat, usual) {
     reveal();
     return null;
   };
-  const handed = seat === 0 && handedOver.read();
+  const handed = seat === (requested.read()?.seat ?? 0) && handedOver.read();
   if (handed) {
     handedOver.write(null);
     pick(`kept:${handed}`);
   } else take(state.source, find(state.source));
   draw();
-  const others = h("div", { class: "row" }, fileButton(say("Open a file…"), bring, ".yaml,.yml,.json,.txt"), h("a", { class: "button", href: `builder.html${location.hash}` }, say("Build a deck…")));
+  const others = h("div", { class: "row" }, fileButton(say("Open a file…"), bring, ".yaml,.yml,.json,.txt"), links);
   return { parts: [menu, preview, code, faults, others], deck };
 }
 
