@@ -2,10 +2,24 @@
 
 import enum
 from random import Random
+from typing import Annotated
 
 import pytest
 
-from rulewright import Content, Extension, Game, Log, Move, Number, Rules, Struct, Value, to_json
+from rulewright import (
+    UNSEEN,
+    Content,
+    Extension,
+    Game,
+    Hidden,
+    Log,
+    Move,
+    Number,
+    Rules,
+    Struct,
+    Value,
+    to_json,
+)
 
 
 class Suit(enum.Enum):
@@ -167,7 +181,9 @@ def test_each_position_from_an_older_version_with_no_migration_is_as_it_was_play
 def test_a_migration_of_an_extension_alone_reaches_each_earlier_position():
     game, _ = stirred(hoard_rules(), 20)
     rules = hoard_rules(version=2)
-    rules.migration(2, rules.extensions["tally"])(lambda held: {key: [len(each)] for key, each in held.items()})
+    rules.migration(2, rules.extensions["tally"])(
+        lambda held: {key: [len(each)] for key, each in held.items()}
+    )
     loaded = Game.load(rules, game.export())
     for number in range(21):
         played = game.at(number).extensions.values["tally"]
@@ -204,3 +220,22 @@ def test_any_entry_of_a_long_log_is_found_by_its_index():
         log, entries = log.appended(*added), [*entries, *added]
     assert [log[index] for index in range(len(log))] == entries
     assert log.added_since(Log(entries[:-2])) == entries[-2:] and log.added_since(Log([1])) is None
+
+
+def test_seats_remember_nothing_in_the_positions_of_an_older_version():
+    class Table(Struct):
+        deck: Annotated[list[int], Hidden()]
+
+    def peeks(version):
+        rules = Rules("peeks", state=Table, setup=lambda ctx: Table([1, 2, 3]), version=version)
+        rules.move(Stir, inputs={"seed": Number(0, 2)})(
+            lambda state, move, ctx: ctx.show(state.deck, at=move.seed)
+        )
+        return rules
+
+    game = Game(peeks(1))
+    for place in range(3):
+        game.play(Stir(place))
+    loaded = Game.load(peeks(2), game.export())
+    assert game.at(2).view(0).deck == [1, 2, UNSEEN]
+    assert [loaded.at(number).view(0).deck for number in range(4)] == [[UNSEEN] * 3] * 4
