@@ -170,3 +170,32 @@ def test_the_recap_is_kept_from_players_until_the_end():
 def test_no_characters_id_appears_in_the_pages():
     for path in (*SCRIPTS, *PYTHON):
         assert not set(re.findall(r"\w+", path.read_text("utf-8"))) & set(LIBRARY.automated), path.name
+
+
+def due_form(game, values=()):
+    pages = pages_of(game)
+    return ask(pages, "form", task=pages.data(game, REFEREE)["task"], values=dict(values))
+
+
+def test_a_false_answer_among_words_is_offered_by_force():
+    game = table("shugenja imp poisoner monk soldier mayor slayer")
+    tell(game, "next", "use poisoner monk")
+    (way,) = due_form(game)["asks"]
+    offered = {each["value"]: each["allowed"] for each in way["options"]}
+    assert offered == {"clockwise": True, "anticlockwise": False}
+    forced = due_form(game, {way["name"]: "anticlockwise"})
+    assert forced["ready"] and forced["refusals"] and forced["cards"][0]["truth"] == "false"
+
+
+def test_the_player_who_is_awake_gets_their_card_first():
+    game = table("imp snakecharmer monk soldier baron", force=True)
+    tell(game, "next")
+    assert [card["to"] for card in due_form(game, {"picks.0": 0})["cards"]] == [["snakecharmer"], ["imp"]]
+
+
+def test_a_reminder_in_the_storytellers_own_words_is_offered_again():
+    game = table("imp chef monk soldier poisoner")
+    game.play(moves.AddStatus(1, "Patient"))
+    game.play(moves.RemoveStatus(1, "Patient"))
+    form = ask(pages_of(game), "form", task={"kind": "AddStatus", "given": {"seat": 2}}, values={})
+    assert form["asks"][0]["options"][0]["value"] == "Patient"

@@ -359,3 +359,30 @@ def test_a_step_of_two_picks_takes_three_taps_and_a_slip_is_mended_unrecorded(se
     expect(teller.head).to_contain_text("Dawn")
     with Seat(links["0"]) as ann:
         assert [card["text"] for card in ann.sight["data"]["learned"]] == ["A Demon is among the two: no."]
+
+
+def test_the_buttons_of_a_step_stay_in_sight_on_a_screen_too_short_for_the_table(serve, visit):
+    links = serve(GAMES).host.create("clocktower", seed=1, options={"script": "tb", "names": NAMES[:15]})
+    page = Storyteller(visit(links["referee"], size=(360, 520))).page
+    expect(page.get_by_role("button", name="Random bag")).to_be_in_viewport(ratio=1)
+
+
+def test_a_step_with_long_questions_is_taken_and_corrected_on_a_small_phone(serve, visit):
+    links = seated(serve(GAMES), "all", "amnesiac monk soldier poisoner imp")
+    teller = Storyteller(visit(links["referee"], size=SCREENS["small"]))
+    teller.body.locator("input").fill("Learns a number")
+    teller.press("OK", "each night")
+    expect(teller.body.get_by_role("button", name="none", exact=True)).to_be_in_viewport(ratio=0.9)
+    teller.press("none", "Done", "Begin Night 1")
+    teller.step("Poisoner", "Bob")
+
+    teller.choose("Bob", "Cy")
+    assert teller.body.locator(".chosen").first.bounding_box()["height"] < 50
+    teller.body.locator("input").fill("Two")
+    teller.choose("Di")
+    teller.press("OK")
+    assert teller.step("Amnesiac") == ["Two"]
+
+    teller.press("History")
+    expect(teller.body.locator(".here .entry")).to_contain_text("Bob, Cy, Di; Two")
+    assert teller.body.locator(".here > .entry + .cast").get_by_role("button", name="Change").is_visible()

@@ -81,6 +81,10 @@ class Draft:
         after = Narrator(self._trial.shared_state, self.words.say)
         deeds = [event for event in self._events if isinstance(event, Deed)]
         notices = [event for event in self._events if isinstance(event, Notice)]
+        cards = page_data.cards(after, deeds)
+        if self.heading.get("wakes"):
+            # The player who is awake is shown theirs before anyone else is woken.
+            cards.sort(key=lambda card: card["seats"] != [self.heading.get("actor")])
         return {
             **self.heading,
             "asks": self._controls,
@@ -89,7 +93,7 @@ class Draft:
             "move": self._move,
             "answers": list(self._answers.items()),
             "effects": page_data.effects(after, deeds, "told", "vote"),
-            "cards": page_data.cards(after, deeds),
+            "cards": cards,
             "block": voting.on_the_block(after.state),
             "announce": [after.notice(each) for each in notices if each.kind in ("died", "revived")],
         }

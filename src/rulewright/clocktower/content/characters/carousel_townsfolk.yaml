@@ -325,7 +325,7 @@ characters:
       act:
         when: each night
         if: '!ability.real || me.marks("wakes").exists(m, m.text == "each night" || (m.text == "first night") == (day == ability.since))'
-        prompt: Run the Amnesiac's secret ability. Tap a seat to apply what it does.
+        prompt: Run the Amnesiac's secret ability, and apply what it does by hand.
         inputs:
           targets: {kind: players, count: 30, least: 0, prompt: "Whom do they choose, if anyone?"}
           signal: {kind: text, by: storyteller, prompt: "What are they shown, if anything?"}

@@ -145,12 +145,9 @@ class Information:
         plain = (each for each in options if usual.leads_to_usual_answer((*values, each)))
         suggested: Any = next(plain, options[0])
         several = field.kind in ("players", "characters")
+        why = _REFUSALS.get(self.policy, _NOT_OFFERED)
         locked = (
-            None
-            if several
-            else locked_values(
-                field.kind, scope.board, options, lambda _: _REFUSALS.get(self.policy, _NOT_OFFERED)
-            )
+            None if several else locked_values(field.kind, scope.board, options, lambda _: why, field.options)
         )
         narrowed: Input[Any] = Pick(options, Label(field.kind, scope.board))
         if field.kind == "number":

@@ -83,7 +83,7 @@ class Names:
         )
 
     def _parts(self, shown: Iterable[Shown]) -> str:
-        return self.say("; ").join(self.value(part.kind, part.value) for part in shown)
+        return self.say("; ").join(filter(None, (self.value(part.kind, part.value) for part in shown)))
 
     def card(self, card: Learned) -> str:
         """A player's information."""

@@ -53,12 +53,17 @@ def every_value(kind: str, board: Board) -> Sequence[Any]:
 
 
 def locked_values(
-    kind: str, board: Board, allowed: Collection[Any], why: Callable[[Any], Verdict] | None = None
+    kind: str,
+    board: Board,
+    allowed: Collection[Any],
+    why: Callable[[Any], Verdict] | None = None,
+    among: Sequence[Any] = (),
 ) -> Locked:
-    """An input's `locked`: each value of its kind that is not `allowed`, with `why` not."""
+    """An input's `locked`: each value of its kind, or `among` some, that is not `allowed`, with `why` not."""
 
     def locked() -> list[tuple[Any, Verdict]]:
-        label, others = Label(kind, board), [each for each in every_value(kind, board) if each not in allowed]
+        label = Label(kind, board)
+        others = [each for each in among or every_value(kind, board) if each not in allowed]
         if why is not None:
             return [(each, why(each)) for each in others]
         return [(each, refusal("candidate", "{name} cannot be chosen.", name=label(each))) for each in others]

@@ -64,7 +64,8 @@ def _believed_side(state: Grimoire, _: int, seat: int, character: str) -> Input[
 def _new_status(state: Grimoire, _: int) -> Input[Any]:
     board = board_of(state)
     placed = [effect.mark for each in board.index.abilities.values() for effect in walk(each.definition.do)]
-    usual = [*dict.fromkeys(filter(None, (*board.index.impairing, *placed, *MEANINGFUL)))]
+    by_hand = [deed.what for deed in reversed(state.deeds) if deed.kind == "status" and not deed.source]
+    usual = [*dict.fromkeys(filter(None, (*by_hand, *board.index.impairing, *placed, *MEANINGFUL)))]
     return TextWithExamples(
         1, MOST_NAME, prompt=_WHICH_REMINDER, examples=usual, label=Label("choice", board)
     )

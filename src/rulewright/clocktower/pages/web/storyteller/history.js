@@ -78,8 +78,8 @@ export function historyPanel(controller) {
         "aria-current": here,
       }),
       entry.skipped && h("small", null, say("Left out: {reason}", { reason: entry.skipped })),
-      effectList(entry.effects),
       here && entry.number > 0 && corrections(entry),
+      effectList(entry.effects),
     );
   };
   const seek = ({ target }) => controller.set({ viewed: target.valueAsNumber });

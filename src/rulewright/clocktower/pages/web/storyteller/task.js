@@ -10,13 +10,21 @@ const onRing = (ask) => ask.kind.startsWith("player");
 const inline = (ask) => !onRing(ask) && !ask.kind.startsWith("character") && ask.kind !== "text";
 const picks = (ask) => (ask.sizes ? (ask.value ?? []) : ask.filled ? [ask.value] : []);
 
-/** The choice that is being made: one that was reopened, or else the first that has no value. */
-const openAsk = ({ form, state }) =>
-  form.asks.find((ask) => ask.name === state.editing) ?? form.asks.find((ask) => !ask.filled);
+const editedAsk = ({ form, state }) => form.asks.find((ask) => ask.name === state.editing);
+
+/**
+ * The choice that is being made: one that was reopened, or else the first that has no value. Seats that may yet
+ * be added to hold up no choice in the panel.
+ */
+function openAsk(controller) {
+  const [edited, empty] = [editedAsk(controller), controller.form.asks.find((ask) => !ask.filled)];
+  const alongside = edited?.filled && edited.sizes && onRing(edited) && empty && !onRing(empty);
+  return alongside ? empty : (edited ?? empty);
+}
 
 /** The choice that a tap on a seat makes, if any. */
 function ringAsk(controller) {
-  const open = openAsk(controller);
+  const open = editedAsk(controller) ?? openAsk(controller);
   const untouched = Object.keys(controller.state.values).length === 0 && controller.task.do === "replace";
   return open && onRing(open) ? open : controller.form.asks.filter(onRing).at(untouched ? 0 : -1);
 }
@@ -57,12 +65,15 @@ function optionButton(controller, ask, option) {
 }
 
 function characterOptions(controller, ask) {
-  const grid = (options) =>
-    h(
+  const grid = (options) => {
+    const passing = options.filter(({ team }) => !team);
+    const characters = byTeam(options.filter(({ team }) => team)).flatMap(([, some]) => some);
+    return h(
       "div",
       { class: "cast" },
-      byTeam(options).map(([, some]) => some.map((option) => optionButton(controller, ask, option))),
+      [...passing, ...characters].map((option) => optionButton(controller, ask, option)),
     );
+  };
   const others = ask.options.filter((option) => !option.allowed);
   const forced = others.some((option) => picks(ask).includes(option.value));
   return [
@@ -136,7 +147,7 @@ function askRow(controller, ask) {
     "div",
     attributes,
     prompt,
-    !(open && ask.kind === "text") && value,
+    !(open && (ask.kind === "text" || (ask.kind === "character" && !begun))) && value,
     offRing.map((option) => optionButton(controller, ask, option)),
     none,
     open &&
