@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rulewright.bots.learning.solo import SoloEnvironment
     from rulewright.bots.plans import Plan
     from rulewright.bots.playing import Result
+    from rulewright.bots.policy_bot import PolicyBot
     from rulewright.bots.runs import results, simulate
     from rulewright.bots.search import SearchBot
     from rulewright.bots.seating import seat_bot, seat_bots
@@ -27,6 +28,7 @@ else:
             "learning.solo": ["SoloEnvironment"],
             "plans": ["Plan"],
             "playing": ["Result"],
+            "policy_bot": ["PolicyBot"],
             "runs": ["results", "simulate"],
             "search": ["SearchBot"],
             "seating": ["seat_bot", "seat_bots"],
@@ -42,6 +44,7 @@ __all__ = [
     "Environment",
     "NoMove",
     "Plan",
+    "PolicyBot",
     "RandomBot",
     "Report",
     "Result",

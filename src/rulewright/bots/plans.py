@@ -11,14 +11,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulewright import Chance, Game, Rules, Value, to_json
+from rulewright.bots.own_bots import file_of
 from rulewright.bots.seating import bot_named, check_fit
 from rulewright.frontend import Playable, Screen, UsageError, find_game
-from rulewright.frontend.discovery import python_reference
 from rulewright.kernel.errors import span_text
 
 EPOCH = 1_700_000_000.0
 """What the clock says in a game between programs, which must not depend on when it is played."""
 _GAMES_NAMING_SEATS = 8
+_TRIAL_SEED = "0"
+_MOST_MOVE_SECONDS = 86_400
 
 
 class Plan(Value, kw_only=True, dict=True):
@@ -31,7 +33,7 @@ class Plan(Value, kw_only=True, dict=True):
 
     With `lineups`, each of which gives a place in `bots` for each seat, they all play one deal before the
     next. If `shuffled`, the bots draw their places anew for each deal. With `trajectories`, a game's result
-    has a line for each decision.
+    has a line for each decision. A bot from a file forfeits a game if a move takes it over `move_seconds`.
     """
 
     game: str | Rules[Any] | Playable
@@ -44,6 +46,7 @@ class Plan(Value, kw_only=True, dict=True):
     lineups: tuple[tuple[int, ...], ...] = ()
     shuffled: bool = False
     trajectories: bool = False
+    move_seconds: float | None = None
 
     @cached_property
     def playable(self) -> Playable:
@@ -60,6 +63,11 @@ class Plan(Value, kw_only=True, dict=True):
             return [name for _, name in self.lineup_of(0)]
         seats = self.seats or self.playable.seats or max(self.playable.rules.seats[0], len(self.bots))
         return [*self.bots, *["random"] * (seats - len(self.bots))]
+
+    @cached_property
+    def bot_files(self) -> dict[str, Path]:
+        """The file of each bot that is not built in."""
+        return {name: file.resolve() for name in self.bots if (file := file_of(name))}
 
     @cached_property
     def seat_names(self) -> list[str]:
@@ -136,20 +144,22 @@ def check_plan(plan: Plan) -> None:
     allowed, fixed = rules.seats, plan.seats or plan.playable.seats
     if isinstance(plan.bots, str):
         raise UsageError(f"bots is a tuple of names: write ({plan.bots!r},)")
+    if plan.move_seconds is not None and not 0 < plan.move_seconds <= _MOST_MOVE_SECONDS:
+        raise UsageError(f"the seconds for a move must be over 0, and at most {_MOST_MOVE_SECONDS:,}")
     span = span_text(allowed)
     if fixed is not None and fixed not in allowed:
         raise UsageError(f"{fixed} seats do not fit: this game has {span} seats")
     if not plan.lineups and len(plan.bots) > (fixed or allowed[-1]):
         raise UsageError(f"{len(plan.bots)} bots do not fit: this game has {fixed or span} seats")
     for name in plan.bots:
-        check_fit(rules, bot_named(name)(None))
+        check_fit(rules, bot_named(name, rules)(_TRIAL_SEED))
 
 
 def forget_modules(plan: Plan) -> None:
     """Makes this process run the Python files of a plan's game and bots again, and those beside them."""
     names = [name for name in (plan.game, *plan.bots) if isinstance(name, str)]
-    folders = {python[0].resolve().parent for name in names if (python := python_reference(name))}
+    folders = {file.resolve().parent for name in names if (file := file_of(name))}
     for name, module in list(sys.modules.items()) if folders else ():
-        file = getattr(module, "__dict__", {}).get("__file__")
-        if file and name != "__main__" and Path(file).parent in folders:
+        source = getattr(module, "__dict__", {}).get("__file__")
+        if source and name != "__main__" and Path(source).parent in folders:
             del sys.modules[name]

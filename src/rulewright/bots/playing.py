@@ -2,24 +2,29 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from traceback import walk_tb
 from typing import Any
 
-from rulewright import REFEREE, WAIT, Answer, Game, Move, Question, Simulation, Struct, explain
+from rulewright import REFEREE, WAIT, Answer, Game, Move, Question, Refused, Simulation, Struct, explain
 from rulewright.bots.content import Piece, all_pieces, ending_of, pieces_of_setup, pieces_used
+from rulewright.bots.global_chance import seeded_globally
+from rulewright.bots.move_limit import OutOfTime, within
 from rulewright.bots.plans import Plan
 from rulewright.bots.random_bot import Bot, RandomBot
 from rulewright.bots.routes import Route, save_after
 from rulewright.bots.seating import bot_named, seat_bot
 from rulewright.bots.text_bot import TextBot
 from rulewright.bots.trajectories import decision_line, finished_lines
-from rulewright.frontend.turns import DEAD_END, NoMove, next_turn
+from rulewright.frontend.turns import DEAD_END, NoMove, next_turn, usable_menu
 
 
 class Result(Struct):
     """How one game went. `players` gives, for each seat, its bot's place in the plan.
 
     One that crashed has an `error`, and a `save` of the moves before unless its setup failed. One that
-    was given up has no `ending`. `used` counts its pieces of content, and `unused` are the rest.
+    was given up has no `ending`. `at_fault` is the seat whose bot caused the crash, if the rules did not.
+    `used` counts its pieces of content, and `unused` are the rest.
     """
 
     number: int
@@ -35,6 +40,7 @@ class Result(Struct):
     scores: Sequence[float] = ()
     returns: Sequence[float] = ()
     trajectory: list[bytes] = []
+    at_fault: int | None = None
 
     @property
     def state(self) -> str:
@@ -43,6 +49,13 @@ class Result(Struct):
 
 def play_game(plan: Plan, number: int) -> Result:
     """Plays one game of a plan. If a rule or a bot raises, the result says what was being done."""
+    if not plan.bot_files:
+        return _play(plan, number)
+    with seeded_globally(plan.seed_of(plan.deal_of(number), REFEREE)):
+        return _play(plan, number)
+
+
+def _play(plan: Plan, number: int) -> Result:
     deal, (players, names) = plan.deal_of(number), zip(*plan.lineup_of(number), strict=True)
     result = Result(number, seed := plan.seed_of(deal), [*players])
     decisions: list[dict[str, Any]] = []
@@ -50,12 +63,24 @@ def play_game(plan: Plan, number: int) -> Result:
     used: Counter[Piece] = Counter()
     content: list[Piece] = []
     game, seat, outcome, doing = None, None, None, "the setup"
+    asked = REFEREE
+
+    def ask(seat: int) -> Move:
+        nonlocal asked
+        asked = seat
+        if plan.move_seconds and seat != REFEREE and names[seat] in plan.bot_files:
+            return within(plan.move_seconds, seated[seat])
+        return seated[seat]()
+
     try:
         game = plan.start(number)
         last, content = pieces_of_setup(game), all_pieces(game)
         used.update(last)
         simulation = game.simulate(game.seed)
-        bots = {seat: bot_named(name)(str(plan.seed_of(deal, seat))) for seat, name in enumerate(names)}
+        bots: dict[int, Bot | TextBot] = {}
+        for asked, name in enumerate(names):
+            bots[asked] = bot_named(name)(str(plan.seed_of(deal, asked)))
+        asked = REFEREE
         bots[REFEREE] = RandomBot(f"{seed}/referee")
         seated, shown = _seat_all(plan, game, simulation, bots)
         if not plan.trajectories and all(type(bot) is RandomBot for bot in bots.values()):
@@ -63,7 +88,8 @@ def play_game(plan: Plan, number: int) -> Result:
             simulation.stop_remembering()
         while not simulation.over and len(route) < plan.most_moves:
             doing = "choosing a move"
-            turn = next_turn(simulation, lambda seat: seated[seat](), after=seat)
+            turn = next_turn(simulation, ask, after=seat)
+            asked = REFEREE
             if turn is None:
                 raise NoMove(DEAD_END)
             seat, move = turn
@@ -82,11 +108,17 @@ def play_game(plan: Plan, number: int) -> Result:
         if (outcome := simulation.outcome) is not None:
             result.winners, result.ending = outcome.winners, ending_of(outcome, plan.seat_names, last)
             result.scores, result.returns = outcome.scores, outcome.returns(len(names))
-    except Exception as error:
+    except (Exception, SystemExit, OutOfTime) as error:
+        refused = None
         if not doing:
-            seat, move = route.pop()
-            doing = f"seat {seat} playing {move!r:.200}"
-        result.error = f"{doing}: {explain(error)}"
+            asked, move = route.pop()
+            doing, refused = f"seat {asked} playing {move!r:.200}", move
+        file = None if asked == REFEREE else plan.bot_files.get(names[asked])
+        if file and (asked not in bots or _is_bots_fault(error, simulation, asked, refused)):
+            result.at_fault = asked
+            result.error = f"the bot {names[asked]}, {doing}: {_explained_from(file, error)}"
+        else:
+            result.error = f"{doing}: {explain(error)}"
         result.save = [] if game is None else save_after(game, route)
     result.moves, result.used = len(route), dict(used)
     result.unused = [piece for piece in content if piece not in used]
@@ -95,6 +127,27 @@ def play_game(plan: Plan, number: int) -> Result:
             decisions, {"game": number, "seed": seed}, names, result.state, outcome
         )
     return result
+
+
+def _is_bots_fault(error: BaseException, simulation: Simulation[Any], seat: int, move: Move | None) -> bool:
+    """Whether the rules refused the bot's `move` or, if it gave none, were able to offer it one."""
+    try:
+        if move is not None:
+            return isinstance(error, Refused) and not simulation.check(move, seat)
+        simulation.view(seat)
+        usable_menu(simulation, seat)
+    except Exception:
+        return False
+    return True
+
+
+def _explained_from(file: Path, error: BaseException) -> str:
+    """An error with the last line of a bot's file that led to it, since it may have arisen in a library."""
+    lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == str(file)]
+    if isinstance(error, OutOfTime):
+        return f"{error}, and was stopped at {file}:{lines[-1]}" if lines else str(error)
+    said = explain(error)
+    return said if not lines or f"{file}:" in said else f"{said} (from {file}:{lines[-1]})"
 
 
 def _seat_all(

@@ -1,26 +1,23 @@
 """Finding a bot by its name, and giving it a seat in a game."""
 
-import inspect
 import re
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 from rulewright import Choice, Game, Move, Rules, RulewrightError, Simulation, did_you_mean
 from rulewright.bots.levels import LEVELS
+from rulewright.bots.own_bots import BotMaker, file_of, own_bot, share_modules
+from rulewright.bots.policy_bot import PolicyBot
 from rulewright.bots.random_bot import Bot, RandomBot
 from rulewright.bots.search import SearchBot
 from rulewright.bots.text_bot import TextBot, TextSeat
 from rulewright.frontend import Playable, UsageError
-from rulewright.frontend.discovery import python_reference
-from rulewright.frontend.python_files import load_object
 from rulewright.frontend.turns import usable_menu
 
 HUMAN = "human"
-BotMaker = Callable[[str | None], Bot | TextBot]
-"""Makes a bot for one game from a seed."""
 BOTS: dict[str, BotMaker] = {
     **{level: partial(SearchBot, **settings) for level, settings in LEVELS.items()},
     "random": RandomBot,
@@ -29,19 +26,22 @@ BOTS: dict[str, BotMaker] = {
 _BUDGET = re.compile(
     r"search:(?:(?P<iterations>0*[1-9]\d{0,8})|(?P<seconds>(?=.*[1-9])\d*\.?\d+)(?P<unit>s|cpu))"
 )
+_RETURN = "return a choice's `move` or, where that is None, a move made from its `form`"
 _last_seats: WeakValueDictionary[int, Callable[..., Simulation[Any]]] = WeakValueDictionary()
 """By the id of a bot that looks ahead, the `imagine` that it was last given."""
 
 
-def bot_named(name: str) -> BotMaker:
+def bot_named(name: str, rules: Rules[Any] | None = None) -> BotMaker:
     """One of BOTS, `search:500` (playouts), `search:0.5s`, `search:0.5cpu`, or `file.py:name`.
 
-    In a file, the name may be a function `choose(view, choices)`, a bot, or a class of bots.
+    Give the `rules` that it will play at least the first time, since a bot's file may import their moves.
     """
     if name in BOTS:
         return BOTS[name]
-    if (python := python_reference(name)) is not None:
-        return _maker(load_object(*python), name)
+    if rules is not None and file_of(name):
+        share_modules(rules)
+    if (own := own_bot(name)) is not None:
+        return own
     if budget := _BUDGET.fullmatch(name):
         if budget["seconds"]:
             clock = time.perf_counter if budget["unit"] == "s" else time.process_time
@@ -64,6 +64,8 @@ def check_fit(rules: Rules[Any], bot: Bot | TextBot) -> None:
         raise UsageError(
             f"{rules.name} has secrets, so the search bot needs marks on its state, or resample="
         )
+    if isinstance(bot, PolicyBot) and (trained := bot.environment.rules.name) != rules.name:
+        raise UsageError(f"this policy's environment is of {trained}, so it cannot play {rules.name}")
 
 
 def seat_bot(
@@ -82,6 +84,8 @@ def seat_bot(
         fallback = None if bot.fallback is None else seat_bot(game, seat, bot.fallback)
         return TextSeat(bot, game, screen, seat, fallback).choose
     check_fit(game.rules, bot)
+    if isinstance(bot, PolicyBot):
+        return partial(bot.move_in, game, seat)
     sit, reads_view = getattr(bot, "sit", None), getattr(bot, "reads_view", True)
     copy = game.simulate if isinstance(game, Game) else game.fork
 
@@ -102,12 +106,10 @@ def seat_bot(
             return takes_any(game.legal(seat))
         choices = usable_menu(game, seat)
         take_seat()
-        move = bot.choose(game.view(seat) if reads_view else None, choices)
+        move: object = bot.choose(game.view(seat) if reads_view else None, choices)
         if not isinstance(move, Move):
-            raise RulewrightError(
-                f"the bot in seat {seat} chose {move!r:.80}, which is not a move: return a choice's `move` "
-                "or, where that is None, a move made from its `form`"
-            )
+            chosen = "a Choice" if isinstance(move, Choice) else f"{move!r:.80}"
+            raise RulewrightError(f"the bot in seat {seat} chose {chosen}, which is not a move: {_RETURN}")
         return move
 
     take_seat()
@@ -123,27 +125,6 @@ def seat_bots(
         if seat not in map(str, range(game.seats)):
             raise UsageError(f"there is no seat {seat!r} for a bot; give 0 to {game.seats - 1}")
         if name != HUMAN:
-            bot = bot_named(name)(None if seed is None else f"{seed}/{seat}")
+            bot = bot_named(name, game.rules)(None if seed is None else f"{seed}/{seat}")
             seated[int(seat)] = seat_bot(game, int(seat), bot, playable)
     return dict.fromkeys(seated, lambda seat: seated[seat]())
-
-
-class _Function:
-    """A bot made from a plain function."""
-
-    def __init__(self, choose: Callable[[Any, Sequence[Choice]], Move]) -> None:
-        self._choose = choose
-
-    def choose(self, view: Any, choices: Sequence[Choice]) -> Move:
-        return self._choose(view, choices)
-
-
-def _maker(found: Any, name: str) -> BotMaker:
-    if isinstance(found, type) and hasattr(found, "choose"):
-        seeded = "seed" in inspect.signature(found).parameters
-        return lambda seed: found(seed=seed) if seeded else found()
-    if hasattr(found, "choose") or isinstance(found, TextBot):
-        return lambda seed: found
-    if callable(found) and not isinstance(found, type):
-        return lambda seed: _Function(found)
-    raise UsageError(f"{name} is not a bot; give a function choose(view, choices), or a class that has one")

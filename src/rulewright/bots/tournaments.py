@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from importlib.metadata import version
 from importlib.util import find_spec
 from itertools import chain, combinations, permutations
 from math import ceil, comb, log
@@ -10,7 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rulewright import Chance, Value
+from rulewright import Chance, Value, to_data
 from rulewright.bots.plans import Plan
 from rulewright.bots.playing import Result
 from rulewright.bots.runs import results
@@ -29,6 +30,7 @@ class Rating(Value):
     """A bot's Elo rating, where the mean of all is 0, with its 95% interval.
 
     `points` is its share of those to be had against each other bot at its tables, in its `games`.
+    `forfeits` are those of them that it lost by failing to make a legal move.
     """
 
     bot: str
@@ -37,12 +39,14 @@ class Rating(Value):
     high: float
     games: int
     points: float | None
+    forfeits: int = 0
 
 
 class Standings(Value):
     """A tournament's result, with the best bot first. `against[a][b]` is a's share of its points against b.
 
-    Games that were `unfinished` count as draws. Those that `crashed` do not count, and the first say why.
+    Games that were `unfinished` count as draws. One that `crashed` is lost by the bot at fault, and does not
+    count if there is none. `errors` say why the first crashed. `version` is Rulewright's.
     """
 
     game: str
@@ -54,6 +58,9 @@ class Standings(Value):
     ratings: list[Rating]
     against: dict[str, dict[str, float]]
     errors: list[str]
+    options: Any = None
+    seats: int = 0
+    version: str = ""
 
 
 def tournament(
@@ -105,21 +112,24 @@ class CrossTable:
         self._points: dict[int, dict[tuple[int, int], float]] = defaultdict(lambda: defaultdict(float))
         self._alone: dict[int, list[tuple[int, tuple[float, ...]]]] = defaultdict(list)
         self._errors: list[str] = []
+        self._forfeits = Counter[int]()
         earlier = [(name, plan.bots[:place].count(name)) for place, name in enumerate(plan.bots)]
-        self._names = [f"{name} #{count + 1}" if count else name for name, count in earlier]
+        self.names = [f"{name} #{count + 1}" if count else name for name, count in earlier]
 
     def add(self, result: Result) -> None:
         self._counts[result.state] += 1
         if result.error:
             if len(self._errors) < MOST_CRASHES_LISTED:
-                lineup = ", ".join(self._names[player] for player in result.players)
+                lineup = ", ".join(self.names[player] for player in result.players)
                 self._errors.append(f"game {result.number} ({lineup}): {result.error}")
-            return
+            if result.at_fault is None:
+                return
+            self._forfeits[result.players[result.at_fault]] += 1
         deal, seats = self._plan.deal_of(result.number), range(len(result.players))
         self._games.update({*result.players})
         returns = result.returns or [0.0 if seats[1:] else float("-inf")] * len(seats)
         merits = [
-            (player, (float(seat in result.winners), returns[seat]))
+            (player, (-1.0 if seat == result.at_fault else float(seat in result.winners), returns[seat]))
             for seat, player in enumerate(result.players)
         ]
         pairs: list[Any] = [*permutations(merits, 2)]
@@ -128,11 +138,12 @@ class CrossTable:
             pairs = [pair for other in self._alone[deal] for pair in permutations([merits[0], other])]
             self._alone[deal] += merits
         for (one, its), (other, theirs) in pairs:
-            if one != other:
+            # A forfeit says nothing of how the others would have finished among themselves.
+            if one != other and (result.at_fault is None or min(its[0], theirs[0]) < 0):
                 self._points[deal][one, other] += (its > theirs) + (its == theirs) / 2
 
     def standings(self) -> Standings:
-        names, totals = self._names, defaultdict[tuple[int, int], float](float)
+        names, totals = self.names, defaultdict[tuple[int, int], float](float)
         for points in self._points.values():
             for pair, taken in points.items():
                 totals[pair] += taken
@@ -141,7 +152,9 @@ class CrossTable:
         for bot, (rating, low, high) in enumerate(_rate(len(names), [*self._points.values()])):
             own = [pair for pair in met if pair[0] == bot]
             share = sum(totals[pair] for pair in own) / sum(met[pair] for pair in own) if own else None
-            ratings.append(Rating(names[bot], rating, low, high, self._games[bot], share))
+            ratings.append(
+                Rating(names[bot], rating, low, high, self._games[bot], share, self._forfeits[bot])
+            )
         against: dict[str, dict[str, float]] = {name: {} for name in names}
         for (one, other), played in sorted(met.items()):
             against[names[one]][names[other]] = totals[one, other] / played
@@ -156,6 +169,9 @@ class CrossTable:
             sorted(ratings, key=lambda each: -each.rating),
             against,
             self._errors,
+            to_data(self._plan.options),
+            len(self._plan.players),
+            version("rulewright"),
         )
 
 

@@ -111,5 +111,7 @@ def when_parent_ends(act: Callable[[], object]) -> None:
 
 def _start_worker(niceness: int) -> None:
     when_parent_ends(lambda: os._exit(1))
+    # What a rule or a bot prints must stay out of a command's report.
+    sys.stdout = sys.stderr
     if hasattr(os, "nice"):
         os.nice(niceness)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from rulewright import Value
 from rulewright.bots import runs
+from rulewright.bots.own_bots import split_arguments
 from rulewright.bots.plans import Plan
 from rulewright.bots.playing import Result
 from rulewright.bots.workers import WorkerPool, cores
@@ -38,6 +39,7 @@ class Run(Value, kw_only=True):
     seats: int | None
     options: dict[str, str]
     max_moves: int
+    move_seconds: float | None
 
     def plan(self, bots: Sequence[str], **settings: Any) -> Plan:
         """Its plan, with names of files that hold in any working folder if it goes to a cluster."""
@@ -48,7 +50,7 @@ class Run(Value, kw_only=True):
             game, bots = _anywhere(game), [_anywhere(name) if "." in name else name for name in bots]
             options = {key: _anywhere(value) if "." in value else value for key, value in options.items()}
         settings |= {"seats": self.seats, "seed": self.seed, "most_moves": self.max_moves}
-        return Plan(game=game, options=options, bots=tuple(bots), **settings)
+        return Plan(game=game, options=options, bots=tuple(bots), move_seconds=self.move_seconds, **settings)
 
     @contextmanager
     def results(self, plan: Plan, games: int) -> Iterator[Generator[Result, None, None]]:
@@ -70,6 +72,11 @@ class Run(Value, kw_only=True):
                 yield pool, count
 
 
+def printing_aside() -> AbstractContextManager[object]:
+    """Sends what rules and bots print to the standard error, so that the output is the report alone."""
+    return redirect_stdout(sys.stderr)
+
+
 def parameters(games: int, about_games: str) -> Callable[[Command], Command]:
     """Gives a command GAME and the options of a Run. By default it plays `games` games."""
     count = partial(click.option, type=arguments.POSITIVE, show_default=True, metavar="N")
@@ -82,6 +89,9 @@ def parameters(games: int, about_games: str) -> Callable[[Command], Command]:
         arguments.seats,
         arguments.options,
         count("--max-moves", default=10_000, help="Give up a longer game."),
+        click.option(
+            "--move-seconds", type=float, metavar="S", help="The most that your own bot may take a move."
+        ),
     ]
 
     def add(command: Command) -> Command:
@@ -93,8 +103,9 @@ def parameters(games: int, about_games: str) -> Callable[[Command], Command]:
 
 
 def _anywhere(name: str) -> str:
-    if (python := discovery.python_reference(name)) is not None:
-        return f"{python[0].resolve()}:{python[1]}".removesuffix(":")
+    reference, given = split_arguments(name)
+    if (python := discovery.python_reference(reference)) is not None:
+        return f"{python[0].resolve()}:{python[1]}{given}".removesuffix(":")
     return str(Path(name).resolve()) if name not in discovery.installed() and Path(name).exists() else name
 
 

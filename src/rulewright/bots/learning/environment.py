@@ -1,15 +1,27 @@
 """Any rules as a PettingZoo environment."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
+from operator import index
 from typing import Any, ClassVar, Self
 
 from msgspec.structs import replace
 
-from rulewright import REFEREE, Chance, Decision, Move, RulewrightError, Simulation, to_data, to_json
+from rulewright import (
+    REFEREE,
+    Chance,
+    Decision,
+    Move,
+    Position,
+    Rules,
+    RulewrightError,
+    Simulation,
+    to_data,
+    to_json,
+)
 from rulewright.bots.learning.derived import encoding_for
 from rulewright.bots.learning.references import GameArgument, game_at, reference_to
-from rulewright.bots.learning.turns import decision_for, next_choices
+from rulewright.bots.learning.turns import choices_for, decision_for, next_choices
 from rulewright.bots.plans import Plan, check_plan
 from rulewright.bots.random_bot import RandomBot
 from rulewright.bots.search import SearchBot
@@ -61,7 +73,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         for seat, name in self._bots.items():
             if seat not in range(len(plan.players)):
                 raise UsageError(f"there is no seat {seat!r} for a bot; give 0 to {len(plan.players) - 1}")
-            check_fit(rules, bot_named(name)(None))
+            check_fit(rules, bot_named(name, rules)("0"))
         self._seats = {f"seat_{seat}": seat for seat in range(len(plan.players)) if seat not in self._bots}
         if not self._seats:
             raise UsageError("bots have every seat; leave one for an agent")
@@ -88,6 +100,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._route: list[tuple[int, Move]] = []
         self._decision: Decision | None = None
         self._offer: Mapping[int, Move | None] = {}
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self._plan.playable.rules
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -118,11 +134,13 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         seat, decision = self._seats[agent], self._decision
-        mask = np.zeros(self.encoding.actions, np.int8)
         if decision is not None and decision.seat == seat:
-            mask[list(self._offer)] = 1
-        else:
-            decision = decision_for(self.game, self.encoding, seat)
+            return self._observation(decision, self._offer)
+        return self._observation(decision_for(self.game, self.encoding, seat), ())
+
+    def _observation(self, decision: Decision, allowed: Iterable[int]) -> Observation:
+        mask = np.zeros(self.encoding.actions, np.int8)
+        mask[list(allowed)] = 1
         numbers = np.array(self.encoding.observe(decision), np.float32)
         grids = {name: numbers[at].reshape(shape) for name, (at, shape) in self._grids.items()}
         return {**grids, "observation": numbers, "action_mask": mask}
@@ -147,6 +165,29 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._advance()
         if self.render_mode == "human":
             self.render()
+
+    def move_by(self, policy: Callable[[Observation], Any], position: Position[Any], seat: int) -> Move:
+        """The move that a policy's actions make for a seat in any game of these rules. It plays nothing."""
+        if not (choices := choices_for(position, self.encoding, seat)):
+            raise NoMove("there is no legal move")
+        decision = decision_for(position, self.encoding, seat, choices)
+        for _ in range(self._most_steps):
+            offer = self.encoding.offer(decision)
+            given = policy(self._observation(decision, offer))
+            try:
+                action = index(given)
+            except TypeError:
+                raise RulewrightError(
+                    f"the policy gave {given!r:.80}, which is not one action's number"
+                ) from None
+            if action not in offer:
+                raise RulewrightError(
+                    f"the policy gave action {action}, which its action_mask does not allow"
+                )
+            if (move := offer[action]) is not None:
+                return move
+            decision = replace(decision, taken=(*decision.taken, action))
+        raise RulewrightError(f"the policy did not finish a move in {self._most_steps:,} actions")
 
     def render(self) -> str | None:
         """The game as the selected agent sees it."""

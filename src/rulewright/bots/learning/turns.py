@@ -14,10 +14,15 @@ from rulewright.frontend.turns import next_turn, usable_menu
 def next_choices(
     position: Position[Any], encoding: Encoding, after: int | None
 ) -> tuple[int, list[Choice]] | None:
-    """The seat that moves next and its choices, which a derived encoding gets as whole moves."""
+    """The seat that moves next and its choices."""
+    return next_turn(position, partial(choices_for, position, encoding), after=after)
+
+
+def choices_for(position: Position[Any], encoding: Encoding, seat: int) -> list[Choice]:
+    """A seat's choices, which a derived encoding gets as whole moves."""
     if isinstance(encoding, DerivedEncoding):
-        return next_turn(position, lambda seat: [*map(Choice, legal_moves(position, seat))], after=after)
-    return next_turn(position, partial(usable_menu, position), after=after)
+        return [*map(Choice, legal_moves(position, seat))]
+    return usable_menu(position, seat)
 
 
 def decision_for(

@@ -1,13 +1,12 @@
 """`rulewright simulate`: many games between bots, summed up."""
 
-import csv
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import click
 from msgspec.structs import asdict
@@ -15,6 +14,7 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from rulewright.bots.game_rows import row_writer
 from rulewright.bots.plans import Plan, check_plan
 from rulewright.bots.playing import Result
 from rulewright.bots.report_page import report_page
@@ -22,7 +22,7 @@ from rulewright.bots.tally import Report, Tally, rates_of, scores_of, summary_of
 from rulewright.cli import arguments, running
 from rulewright.cli.arguments import INTERRUPTED, pairs, print_json
 from rulewright.frontend import UsageError
-from rulewright.frontend.rendering import console, printable, show
+from rulewright.frontend.rendering import console, show
 from rulewright.testing.failures import keep_save
 
 MOST_SAVES = 1000
@@ -60,10 +60,11 @@ def command(
     bots, alternate = _lineup(bot)
     run = running.Run(**shared)
     plan = run.plan(bots, alternate=alternate, trajectories=trajectories is not None)
-    check_plan(plan)
+    with running.printing_aside():
+        check_plan(plan)
     started = time.perf_counter()
     with run.results(plan, run.games) as results:
-        with closing(results):
+        with closing(results), running.printing_aside():
             report, stopped = _count(results, plan, run.games, csv_file, html, trajectories, crashes)
         seconds = time.perf_counter() - started
         if as_json:
@@ -92,7 +93,7 @@ def _count(
         page = html and stack.enter_context(html.open("a", encoding="utf-8"))
         rows = csv_file and stack.enter_context(csv_file.open("w", encoding="utf-8", newline=""))
         lines = trajectories and stack.enter_context(trajectories.open("wb"))
-        write_row = _row_writer(rows, plan) if rows else None
+        write_row = row_writer(rows, plan, plan.players) if rows else None
         try:
             with running.progress(games) as advance:
                 interruption = stack.enter_context(_Interruption())
@@ -160,41 +161,6 @@ class _Interruption:
 
 def _keep(result: Result, plan: Plan, folder: Path) -> str:
     return str(keep_save(folder, f"{plan.playable.rules.name[:20]}-{result.number}", result.save))
-
-
-def _row_writer(file: IO[str], plan: Plan) -> Callable[[Result, str | None], None]:
-    writer, names = csv.writer(file), plan.players
-    seats = [f"seat_{seat}" for seat in range(len(names))]
-    writer.writerow(
-        ["game", "seed", *seats, "result", "winners", "ending", "moves", "error", "save", "scores"]
-    )
-
-    def write(result: Result, save: str | None) -> None:
-        bots, winners = (
-            [_cell(names[player]) for player in result.players],
-            " ".join(map(str, result.winners)),
-        )
-        ending, error = _cell(result.ending), _cell(result.error)
-        row = [
-            result.number,
-            result.seed,
-            *bots,
-            result.state,
-            winners,
-            ending,
-            result.moves,
-            error,
-            _cell(save or ""),
-        ]
-        writer.writerow([*row, " ".join(map(str, result.scores))])
-
-    return write
-
-
-def _cell(text: str) -> str:
-    """Text that a spreadsheet will not take for a formula."""
-    text = printable(text)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def _describe(report: Report, last: str) -> Iterator[RenderableType]:
