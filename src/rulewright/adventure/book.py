@@ -75,18 +75,15 @@ class Book(Struct, kw_only=True, eq=False, dict=True):
 
     @cached_property
     def derived(self) -> list[str]:
-        """The stats that follow the state or have a bonus, each after those that it is known to read."""
-        given = {stat for item in self.items.values() for stat in item.bonus}
-        reads = {id: stats_read(stat) for id, stat in self.stats.items() if stat.follows_state or id in given}
-        # Python's functions do not say what they read, so plain stats go first, then the rest in order.
-        ordered = sorted(reads, key=lambda id: self.stats[id].follows_state)
+        """The stats that follow the state, each after those that it is known to read."""
+        reads = {id: stats_read(stat) for id, stat in self.stats.items() if stat.follows_state}
+        # Python's functions do not say what they read, so theirs stay in the order that they were given in.
+        sorter: TopologicalSorter[str] = TopologicalSorter(dict.fromkeys(reads, ()))
+        for id, earlier in reads.items():
+            sorter.add(id, *[each for each in earlier if each != id and each in reads])
         with suppress(CycleError):
-            graph = {id: [each for each in reads[id] if each not in (id, MORE_THAN_STATS)] for id in ordered}
-            sorter: TopologicalSorter[str] = TopologicalSorter(dict.fromkeys(ordered, ()))
-            for id, earlier in graph.items():
-                sorter.add(id, *earlier)
-            return [id for id in sorter.static_order() if id in reads]
-        return ordered
+            return [*sorter.static_order()]
+        return [*reads]
 
     @cached_property
     def derived_from(self) -> set[str]:

@@ -1,6 +1,7 @@
 """The state of an adventure: everything that its moves change, and that a save holds."""
 
-from collections.abc import Iterator, MutableMapping
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, MutableMapping
 from functools import cached_property
 from typing import Any, Generic, NewType, TypeVar
 
@@ -215,9 +216,9 @@ class State(Struct, Generic[S, T, F, X]):
         return self.memory or BLANK
 
     @property
-    def vars(self) -> dict[str, Any]:
+    def vars(self) -> Mapping[str, Any]:
         """The value of each variable. A list is a tuple."""
-        return self.book.vars if self.memory is None else self.book.vars | self.memory.vars
+        return self.book.vars if self.memory is None else ChainMap(self.memory.vars, self.book.vars)
 
     @property
     def ranks(self) -> dict[str, str]:

@@ -50,8 +50,12 @@ def derive(state: AnyState) -> list[StatChanged]:
         else:
             del state.equipped[slot]
     bonuses = state.remembered.bonuses
-    for id in dict.fromkeys([*bonuses, *book.derived]) if bonuses.keys() - book.derived else book.derived:
-        if id in book.stats and (new := _value(state, id, offered[id])) != (old := state.stats[id]):
+    altered = {id for id in (*bonuses, *offered) if offered[id] != bonuses.get(id, (0, 0))[0]}
+    plain = (
+        [id for id, stat in book.stats.items() if id in altered and not stat.follows_state] if altered else []
+    )
+    for id in (*plain, *book.derived):
+        if (new := _value(state, id, offered[id])) != (old := state.stats[id]):
             state.stats[id] = new
             changes.append(StatChanged(id, new, exact(None, new - old, old)))
     return changes
