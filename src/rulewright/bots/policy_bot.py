@@ -19,7 +19,7 @@ class _Environment(Protocol):
 class PolicyBot:
     """A bot that gives `policy` the observations of an environment, and takes the actions that it returns.
 
-    That is an Environment or a SoloEnvironment, wrapped or not. It only lends its encoding, and is not stepped.
+    That is an Environment or a SoloEnvironment, wrapped or not. It only lends its encoding.
     """
 
     def __init__(self, environment: Any, policy: Policy) -> None:
