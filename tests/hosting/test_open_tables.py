@@ -1,9 +1,10 @@
 import asyncio
+from typing import Annotated
 
 import pytest
 
-from rulewright import to_json
-from rulewright.frontend import Pages
+from rulewright import Hidden, Rules, Struct, to_json
+from rulewright.frontend import Pages, Playable
 from rulewright.hosting.protocol.failures import Failure
 from rulewright.hosting.protocol.messages import Hello, NewGame
 from rulewright.hosting.protocol.visitors import Held, Join
@@ -60,6 +61,20 @@ def test_what_a_player_brings_is_shown_to_no_other(public):
     assert b"horseshoe" not in to_json([shown, bo.player.sight])
     assert [guest.player.sight["view"] for guest in (ada, bo)] == [["horseshoe"], ["clover"]]
     assert ada.open("secret", options={"charms": ["mine", "theirs"]}) == "invalid"
+
+
+class Riddle(Struct):
+    answer: Annotated[str, Hidden(among=["owl", "moth"])]
+
+
+def test_visitors_neither_see_nor_set_hidden_options(host):
+    rules = Rules("riddle", state=Riddle, seats=2, options=Riddle, setup=lambda ctx: ctx.options)
+    rules.move(Roll)(lambda state, move, ctx: None)
+    hosted = host({"riddle": Playable(rules=rules, options=Riddle("moth"))}, None, public=True)
+    ada = hosted.visitor("Ada")
+    shown = [hosted.service.visitors.catalogue(ada.visitor), ada.open("riddle", listed=True)]
+    assert shown[1].code and b"moth" not in to_json(shown)
+    assert ada.open("riddle", options={"answer": "owl"}) == "invalid"
 
 
 def test_the_maker_is_a_player_like_the_rest(public, seated):

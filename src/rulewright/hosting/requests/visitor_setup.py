@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rulewright import Game, RuleError, RulewrightError, SaveError, to_json
 from rulewright.hosting.protocol.failures import Failure
+from rulewright.hosting.protocol.messages import CatalogueEntry
 from rulewright.hosting.requests.lobby import Players, start_game
 from rulewright.hosting.served_game import ServedGame
 from rulewright.hosting.stored.rooms import Room
@@ -39,11 +40,20 @@ def plain_name(name: str) -> str:
     ).strip()
 
 
+def public_offer(served: ServedGame, language: str) -> CatalogueEntry:
+    """A game as visitors are offered it: without its packs, or options that have a hidden part."""
+    offer = replace(served.describe(language), packs=None)
+    if not served.playable.rules.definition.secret_options:
+        return offer
+    return replace(offer, defaults=None, options=offer.options if served.refereed else None)
+
+
 def check_options(served: ServedGame, options: object, seats: int) -> None:
-    """Raises Failure unless a table's maker may set these. Where players bring their own, nobody may."""
+    """Raises Failure unless a table's maker may set these. Nobody may if they are not for all to see."""
     folder = served.playable.pages.folder
     own_page = folder is not None and (folder / "setup.html").is_file()
-    if options is not None and seats > 1 and (served.playable.seat_options or own_page):
+    private = served.playable.seat_options or own_page or served.playable.rules.definition.secret_options
+    if options is not None and seats > 1 and private:
         raise Failure("invalid", translatable("This game's options cannot be set at an open table."))
     if seats > 1 and len(to_json(options)) > _MOST_OPTION_BYTES:
         raise Failure("size", f"A table's options may have at most {_MOST_OPTION_BYTES:,} bytes.")

@@ -15,7 +15,7 @@ from rulewright.hosting.protocol.visitors import MOST_SEATS, Held, HeldGame, Tab
 from rulewright.hosting.requests.allowances import Allowances, Visitor
 from rulewright.hosting.requests.lobby import Lobby, Players, start_game
 from rulewright.hosting.requests.open_tables import OpenTables
-from rulewright.hosting.requests.visitor_setup import for_visitor, plain_name
+from rulewright.hosting.requests.visitor_setup import for_visitor, plain_name, public_offer
 from rulewright.hosting.sights.describing import describe_outcome, player_names
 from rulewright.hosting.stored import rooms
 from rulewright.hosting.stored.links import hashed, new_id, role_of
@@ -48,8 +48,8 @@ class Visitors:
             language = served.language(visitor.language)
             known = self._offers.get((served.name, language))
             if known is None or known[0] != served.edition:
-                offer = for_visitor(self._shared, served, language, partial(served.describe, language))
-                known = self._offers[served.name, language] = served.edition, replace(offer, packs=None)
+                offer = for_visitor(self._shared, served, language, partial(public_offer, served, language))
+                known = self._offers[served.name, language] = served.edition, offer
             offers.append(known[1])
         return Catalogue(offers)
 
