@@ -156,3 +156,14 @@ def test_a_game_in_python_is_sent_from_check_to_playtest(tmp_path):
     for path in (tmp_path / "mine", tmp_path / "mine" / "mine.py"):
         done = rulewright("check", path)
         assert done.code == 1 and f"rulewright playtest {path}" in done.out
+
+
+def test_playing_many_games_does_not_depend_on_the_locale(tmp_path, monkeypatch):
+    story = tmp_path / "story.yaml"
+    actions = "{divide: {requires: 1 / stats.n > 0}, add: {effects: {stats: {n: 1}}}}"
+    story.write_text(
+        f"{{id: s, version: 1, stats: {{n: 0}}, actions: {actions}, endings: {{e: {{when: stats.n > 2}}}}}}"
+    )
+    monkeypatch.setenv("RULEWRIGHT_LANG", "zh_CN")
+    assert rulewright("playtest", story, "--moves", 20).code == 0
+    assert "除以零" in rulewright("play", story).out

@@ -20,6 +20,7 @@ from rulewright.bots.workers import WorkerPool, cores
 from rulewright.cli import arguments
 from rulewright.frontend import UsageError, discovery
 from rulewright.frontend.rendering import console
+from rulewright.translation import in_language
 
 MOST_JOBS = 61
 """The most that a process pool takes on Windows."""
@@ -58,7 +59,8 @@ class Run(Value, kw_only=True):
 
         Show the report inside the block, since leaving it may wait for ever on a lost scheduler.
         """
-        with self._workers(games) as (executor, count):
+        # Games that are played here must give the same texts as those in workers, which have no locale.
+        with self._workers(games) as (executor, count), in_language("en"):
             yield runs.results(plan, games, executor, count)
 
     @contextmanager

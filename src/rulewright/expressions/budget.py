@@ -1,6 +1,7 @@
 """The limit on work, counted in steps so that it is the same on every machine."""
 
 from rulewright.expressions.errors import BudgetError
+from rulewright.translation import tr
 
 EXPRESSION_STEPS = 1_000_000
 MOVE_STEPS = 5_000_000
@@ -21,5 +22,5 @@ class Budget:
 def overspent(allowed: int) -> BudgetError:
     """The error of an expression that needed more than the `allowed` steps."""
     if allowed < EXPRESSION_STEPS:
-        return BudgetError("the expressions of this move do too much work")
-    return BudgetError(f"the expression takes more than {EXPRESSION_STEPS:,} steps")
+        return BudgetError(tr("the expressions of this move do too much work"))
+    return BudgetError(tr("the expression takes more than {most:,} steps", most=EXPRESSION_STEPS))

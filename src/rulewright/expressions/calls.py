@@ -115,7 +115,7 @@ def _rounding(writer: Writer, node: Node) -> Code:
 
 def _not_empty(items: Sequence[Any], function: str) -> Sequence[Any]:
     if not items:
-        raise EvaluationError(f"{function}() of an empty list")
+        raise EvaluationError(tr("{function}() of an empty list", function=function))
     return items
 
 

@@ -17,6 +17,7 @@ from rulewright.expressions.errors import EvaluationError, ExpressionError
 from rulewright.expressions.syntax import MAX_INT, MIN_INT
 from rulewright.expressions.types import LITERALS, NUMERIC, Type
 from rulewright.kernel.errors import unknown
+from rulewright.translation import tr
 
 # What a rule set's function, or a state that belies its annotations, may raise.
 FAULTS = (
@@ -58,13 +59,15 @@ def ordered(items: Any) -> Any:
 
 def present(value: Any, what: str) -> Any:
     if value is None:
-        raise EvaluationError(f"{what} is null")
+        raise EvaluationError(tr("{what} is null", what=what))
     return value
 
 
 def of_kind(value: Any, kinds: tuple[str, ...], what: str) -> Any:
     if kind_of(value) not in kinds:
-        raise EvaluationError(f"{what} is {kind_of(value)}, not {' or '.join(kinds)}")
+        raise EvaluationError(
+            tr("{what} is {kind}, not {wanted}", what=what, kind=kind_of(value), wanted=" or ".join(kinds))
+        )
     return ordered(value)
 
 
@@ -75,7 +78,7 @@ def conform(value: Any, wanted: Type, what: str) -> Any:
     value = of_kind(value, ("int", "double") if wanted.kind in NUMERIC else (wanted.kind,), what)
     if wanted.kind == "int":
         if not (MIN_INT <= value <= MAX_INT and value == int(value)):
-            raise EvaluationError(f"{what} is {text(value)}, not a whole number")
+            raise EvaluationError(tr("{what} is {value}, not a whole number", what=what, value=text(value)))
         return int(value)
     if wanted.choices is not None and value not in wanted.choices:
         raise EvaluationError(unknown(wanted.noun, value[:60], ()))
@@ -152,13 +155,13 @@ def contains(holder: Any, value: Any, left: int) -> tuple[bool, int]:
 
 def item(items: Any, index: int) -> Any:
     if not 0 <= index < len(items):
-        raise EvaluationError(f"a list of {len(items)} has no item {index}")
+        raise EvaluationError(tr("a list of {count} has no item {index}", count=len(items), index=index))
     return items[index]
 
 
 def entry(entries: Mapping[Any, Any], key: Any) -> Any:
     if key not in entries:
-        raise EvaluationError(f"no key {shown(key)}")
+        raise EvaluationError(tr("no key {key}", key=shown(key)))
     return entries[key]
 
 
@@ -171,7 +174,7 @@ def lookup(holder: Any, key: Any, found: bool) -> Any:
     if kind_of(holder) == "list":
         return item(holder, conform(key, LITERALS[int], "the index"))
     if not found:
-        raise EvaluationError(f"no key {shown(key)}")
+        raise EvaluationError(tr("no key {key}", key=shown(key)))
     return holder[key]
 
 
@@ -184,14 +187,16 @@ def has_field(holder: Any, name: str) -> bool:
 
 def field(holder: Any, name: str, what: str) -> Any:
     if not has_field(holder, name):
-        raise EvaluationError(f"{what} has no {name!r}")
+        raise EvaluationError(tr("{what} has no {name!r}", what=what, name=name))
     return holder[name] if isinstance(holder, Mapping) else getattr(holder, name)
 
 
 def member_field(holder: Any, name: str, what: str) -> Any:
     """A field that only some members of a union have."""
     if not hasattr(holder, name):
-        raise EvaluationError(f"{what} is a {type(holder).__name__}, which has no {name!r}")
+        raise EvaluationError(
+            tr("{what} is a {kind}, which has no {name!r}", what=what, kind=type(holder).__name__, name=name)
+        )
     return getattr(holder, name)
 
 
@@ -199,7 +204,7 @@ def new_map(*flat: Any) -> dict[Any, Any]:
     entries = {}
     for key, value in zip(flat[::2], flat[1::2], strict=True):
         if of_kind(key, ("string", "int", "bool"), "a key") in entries:
-            raise EvaluationError(f"the key {shown(key)} is repeated")
+            raise EvaluationError(tr("the key {key} is repeated", key=shown(key)))
         entries[key] = value
     return entries
 
@@ -207,13 +212,15 @@ def new_map(*flat: Any) -> dict[Any, Any]:
 def in_range(value: Any) -> Any:
     """A number that can be stored: an integer of 64 bits or a finite double."""
     if not (math.isfinite(value) if isinstance(value, float) else MIN_INT <= value <= MAX_INT):
-        raise EvaluationError("the result is not a finite number" if isinstance(value, float) else "overflow")
+        raise EvaluationError(
+            tr("the result is not a finite number") if isinstance(value, float) else tr("overflow")
+        )
     return value
 
 
 def _divisor(value: Any) -> Any:
     if not value:
-        raise EvaluationError("division by zero")
+        raise EvaluationError(tr("division by zero"))
     return value
 
 
@@ -246,7 +253,9 @@ def calculate(sign: str, a: Any, b: Any) -> Any:
     if sign == "+" and kinds == {"string"}:
         return a + b
     if not kinds <= ({"int"} if sign == "%" else {"int", "double"}):
-        raise EvaluationError(f"cannot apply {sign} to {kind_of(a)} and {kind_of(b)}")
+        raise EvaluationError(
+            tr("cannot apply {sign} to {one} and {other}", sign=sign, one=kind_of(a), other=kind_of(b))
+        )
     if sign == "%":
         return remainder(a, b)
     if sign == "/":
@@ -257,24 +266,24 @@ def calculate(sign: str, a: Any, b: Any) -> Any:
 
 def check_order(a: Any, b: Any) -> None:
     if {kind_of(a), kind_of(b)} not in ({"int"}, {"double"}, {"int", "double"}, {"string"}, {"bool"}):
-        raise EvaluationError(f"cannot order {kind_of(a)} and {kind_of(b)}")
+        raise EvaluationError(tr("cannot order {one} and {other}", one=kind_of(a), other=kind_of(b)))
 
 
 def to_double(value: Any) -> float:
     if isinstance(value, str) and not _NUMERAL.fullmatch(value):
-        raise EvaluationError(f"{shown(value)} is not a number")
+        raise EvaluationError(tr("{value} is not a number", value=shown(value)))
     return float(value)
 
 
 def to_int(value: Any) -> Any:
     if isinstance(value, str) and not re.fullmatch(r"[+-]?[0-9]{1,30}", value):
-        raise EvaluationError(f"{shown(value)} is not a whole number")
+        raise EvaluationError(tr("{value} is not a whole number", value=shown(value)))
     return in_range(int(value if isinstance(value, str) else in_range(value)))
 
 
 def to_bool(value: Any) -> bool:
     if value not in (True, False, "true", "false", "True", "False", "TRUE", "FALSE", "t", "f", "1", "0"):
-        raise EvaluationError(f"{shown(value)} is neither true nor false")
+        raise EvaluationError(tr("{value} is neither true nor false", value=shown(value)))
     return value in (True, "true", "True", "TRUE", "t", "1")
 
 

@@ -115,7 +115,7 @@ def _storable(value: Any, part: Expression, *, inside: bool = False) -> Any:
     if kind == "list" and not inside:
         return [_storable(item, part, inside=True) for item in runtime.ordered(value)]
     if kind not in SCALAR or (kind == "double" and not math.isfinite(value)):
-        raise EvaluationError(f"{runtime.shown(value)} has no text", part.source)
+        raise EvaluationError(tr("{value} has no text", value=runtime.shown(value)), part.source)
     return value.value if isinstance(value, Enum) else value
 
 

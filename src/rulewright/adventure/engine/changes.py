@@ -21,6 +21,7 @@ from rulewright.adventure.events import (
     StatChanged,
 )
 from rulewright.adventure.lines import Entry, Said, Tone, lines_of
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import Family, memory_of
 
 
@@ -32,7 +33,7 @@ def change_stats(turn: AnyTurnCore, changes: Mapping[str, Amount], absolute: boo
             old = stats[stat]
             low, high = bounds[stat]
         except KeyError:
-            raise RulewrightError(unknown("stat", stat, bounds)) from None
+            raise RulewrightError(unknown(tr("stat"), stat, bounds)) from None
         new = amount if absolute else old + amount
         if type(new) is not int and amount:
             new = exact(turn, new, 0 if absolute else old)
@@ -48,7 +49,9 @@ def _within_bounds(turn: AnyTurnCore, stat: str, value: Amount) -> Amount:
     if low > high:
         if (known := turn.book.stats[stat]).formula is not None:
             if value != turn.state.stats[stat]:
-                raise RulewrightError(f"the stat {stat!r} follows its formula, so nothing else can change it")
+                raise RulewrightError(
+                    tr("the stat {stat!r} follows its formula, so nothing else can change it", stat=stat)
+                )
             return value
         low, high = bounded(*known.limits(turn.state))
     return value if low <= value <= high else min(max(number(value, f"the stat {stat!r}"), low), high)
@@ -76,7 +79,7 @@ def teleport(turn: AnyTurnCore, place: str) -> None:
     """Moves the player. Going to where they are is an arrival too, unless they are only now arriving."""
     state, locations = turn.state, turn.book.locations
     if place not in locations:
-        raise RulewrightError(unknown("location", place, locations))
+        raise RulewrightError(unknown(tr("location"), place, locations))
     if place == state.location and (place == turn.arriving or not turn.ctx.revised("arrival")):
         return
     previous, state.location = state.location, place
@@ -129,5 +132,5 @@ def adjust_relationship(turn: AnyTurnCore, npc: str, delta: Amount) -> None:
 
 def end(turn: AnyTurnCore, ending: str) -> None:
     if ending not in turn.book.endings:
-        raise RulewrightError(unknown("ending", ending, turn.book.endings))
+        raise RulewrightError(unknown(tr("ending"), ending, turn.book.endings))
     turn.state.ending = turn.state.ending or ending

@@ -11,6 +11,7 @@ from rulewright.adventure.engine.changes import play_sound
 from rulewright.adventure.engine.turn_core import AnyTurnCore
 from rulewright.adventure.events import DialogueEnded, DialogueStarted, Spoke
 from rulewright.adventure.lines import Line, joined, lines_of
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import (
     AnyState,
     Conversation,
@@ -66,7 +67,7 @@ def choose(turn: AnyTurnCore, response_id: str) -> bool:
     if response.aside is None:
         return _follow(turn, talk, response.next)
     if len(talk.returns) >= MOST_ASIDES:
-        raise RulewrightError(f"side conversations can be at most {MOST_ASIDES} deep")
+        raise RulewrightError(tr("side conversations can be at most {most} deep", most=MOST_ASIDES))
     back = Return(talk.dialogue, talk.npc, response.next or talk.node, response.next is None)
     return start_dialogue(turn, response.aside, talk.npc, (*talk.returns, back))
 

@@ -16,6 +16,7 @@ from rulewright.adventure.engine.snippets import FunctionTemplate, Snippet
 from rulewright.adventure.engine.turn import AnyTurn, Turn
 from rulewright.adventure.events import StatChanged
 from rulewright.adventure.lines import Line
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import AnyState, F, Family, Flags, S, State, T, X
 
 Apply = Callable[[AnyTurn, Any], object]
@@ -159,7 +160,7 @@ def _are_plain(amounts: Mapping[str, Amount], bounds: Mapping[str, object]) -> b
 def _give(turn: AnyTurn, items: Collection[str] | Mapping[str, int]) -> None:
     for item, quantity in counts(items).items():
         if item not in turn.book.items:
-            raise RulewrightError(unknown("item", item, turn.book.items))
+            raise RulewrightError(unknown(tr("item"), item, turn.book.items))
         if not add_item(turn, item, quantity):
             line = Line("There is no room for {_1}.", (turn.book.item_name(item),))
             changes.notify(turn, "toast", line, "warn")

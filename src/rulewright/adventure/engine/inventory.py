@@ -10,6 +10,7 @@ from rulewright.adventure.definitions import several
 from rulewright.adventure.engine.mechanics.equipment import equip, unequip
 from rulewright.adventure.engine.turn_core import AnyTurnCore
 from rulewright.adventure.events import ItemAdded, ItemRemoved, ItemUsed
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import AnyState, Inventory, Slot
 
 MOST_SLOTS = 100_000
@@ -62,7 +63,13 @@ def stacked(state: AnyState, item: str, quantity: int, free: int | None) -> tupl
     wanted = -(-left // size)
     opened = wanted if free is None else min(wanted, free)
     if len(slots) + opened > MOST_SLOTS:
-        raise RulewrightError(f"an inventory holds at most {MOST_SLOTS:,} stacks; {item!r} would need more")
+        raise RulewrightError(
+            tr(
+                "an inventory holds at most {most:,} stacks; {item!r} would need more",
+                most=MOST_SLOTS,
+                item=item,
+            )
+        )
     slots += [Slot(item, min(size, left - size * index)) for index in range(opened)]
     return slots, max(0, left - size * opened)
 
@@ -71,7 +78,7 @@ def add_item(turn: AnyTurnCore, item: str, quantity: int = 1) -> Added:
     state, quantity = turn.state, whole(quantity)
     if item not in turn.book.items:
         if turn.acting:
-            raise RulewrightError(unknown("item", item, turn.book.items))
+            raise RulewrightError(unknown(tr("item"), item, turn.book.items))
         return Added(False, 0, quantity, "unknown-item")
     if quantity <= 0:
         return Added(True, 0, 0)

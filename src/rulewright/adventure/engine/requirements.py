@@ -12,6 +12,7 @@ from rulewright.adventure.engine.inventory import counts
 from rulewright.adventure.engine.snippets import FunctionTemplate, Snippet
 from rulewright.adventure.engine.turn_core import exact
 from rulewright.adventure.lines import Line, Said, lines_of
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import AnyState, F, S, State, T, X
 from rulewright.expressions import ExpressionError
 from rulewright.translation import translatable
@@ -104,7 +105,7 @@ def _prices(costs: Mapping[S, Amount], book: Book) -> list[tuple[S, Amount, Any]
     """Each stat that is paid, with its cost and its least value, which may be a function of the state."""
     for stat in costs:
         if stat not in book.stats:
-            raise RulewrightError(unknown("stat", stat, book.stats))
+            raise RulewrightError(unknown(tr("stat"), stat, book.stats))
     return [(stat, cost, book.stats[stat].min or 0) for stat, cost in costs.items() if cost > 0]
 
 

@@ -7,6 +7,7 @@ from rulewright import Context, Event, RuleError, Struct, TriggerLoop, name_of
 from rulewright.adventure.amounts import Amount, decimal
 from rulewright.adventure.book import Book
 from rulewright.adventure.definitions import Effect
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import F, S, State, T, X
 from rulewright.expressions import Budget
 
@@ -57,9 +58,9 @@ class TurnCore(Struct, Generic[S, T, F, X], eq=False):
         for effect in effects:
             budget.left -= _STEPS_OF_AN_EFFECT
             if self._depth > _DEEPEST:
-                raise TriggerLoop(f"effects keep causing each other: {self._latest()}")
+                raise TriggerLoop(tr("effects keep causing each other: {events}", events=self._latest()))
             if budget.left < 0:
-                raise RuleError(f"this move's effects do too much work: {self._latest()}")
+                raise RuleError(tr("this move's effects do too much work: {events}", events=self._latest()))
             effect(self.state, self)
         self._depth -= 1
 

@@ -18,6 +18,7 @@ from rulewright.testing.checks.leaks import LeakCheck
 from rulewright.testing.checks.other_process import INSIDE, OtherProcess, Source, source_of
 from rulewright.testing.checks.subject import OTHER_PROCESS, Subject
 from rulewright.testing.failures import CheckFailed, keep_save, shrink
+from rulewright.translation import in_language
 
 NOT_A_GLOBAL = "is not tried in another process, since no module has it as a global"
 _MOVES_SHOWN = 30
@@ -77,6 +78,8 @@ def settings_of(playable: Playable) -> dict[str, Any]:
     return {"seats": playable.seats, "options": playable.options, "packs": playable.packs}
 
 
+# A refusal may hold an error's text, which must be the same as in the other process.
+@in_language("en")
 def check_games(
     subject: Subject,
     source: Source | None,

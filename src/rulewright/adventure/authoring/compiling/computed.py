@@ -138,6 +138,8 @@ def _counted(results: list[Any]) -> dict[str, int]:
     total: Counter[str] = Counter()
     for result in results:
         if not isinstance(result, str | list | tuple | dict):
-            raise RulewrightError(f"expected an item, a list or the quantity of each, not {result!r:.60}")
+            raise RulewrightError(
+                tr("expected an item, a list or the quantity of each, not {result!r:.60}", result=result)
+            )
         total.update({item: int(quantity) for item, quantity in counts(result).items() if item})
     return dict(total)

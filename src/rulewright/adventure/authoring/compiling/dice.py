@@ -45,7 +45,9 @@ def advice(source: str, *, in_move: bool) -> str:
 
 def _roll(turn: AnyTurn, count: int, sides: int) -> int:
     if not 0 <= count <= MOST_DICE or sides < 1:
-        raise EvaluationError(f"roll() takes up to {MOST_DICE:,} dice, each with at least one side")
+        raise EvaluationError(
+            tr("roll() takes up to {most:,} dice, each with at least one side", most=MOST_DICE)
+        )
     turn.budget.left -= count
     dice = turn.ctx.chance("roll")
     return dice.randint(1, sides) if count == 1 else sum(dice.choices(range(1, sides + 1), count))
@@ -54,7 +56,7 @@ def _roll(turn: AnyTurn, count: int, sides: int) -> int:
 def _pick(turn: AnyTurn, options: object, weights: Sequence[float] | None = None) -> object:
     """A member of a list, or the id of one of a table's rows."""
     if not isinstance(options, list | tuple | Mapping) or not options:
-        raise EvaluationError("pick() takes a list or a table that is not empty")
+        raise EvaluationError(tr("pick() takes a list or a table that is not empty"))
     try:
         return turn.ctx.chance("pick").choice(list(options), weights)
     except ValueError as error:

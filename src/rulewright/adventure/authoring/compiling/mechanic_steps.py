@@ -82,7 +82,9 @@ def _ask(compiler: Compiler, spec: AskSpec, place: Place) -> Effect:
         given = [resolved(each, state, turn) for each in (options, least, most, default)]
         input = _input(0 if is_stat else state.vars[into], *given)
         if input is None:
-            raise RulewrightError(f"the question for {into!r} has no possible answer; guard it with an 'if'")
+            raise RulewrightError(
+                tr("the question for {name!r} has no possible answer; guard it with an 'if'", name=into)
+            )
         answer = variables.ask(turn, into, prompt(state, turn), input)
         if is_stat:
             changes.change_stats(turn, {into: answer}, absolute=True)

@@ -10,6 +10,7 @@ from rulewright.adventure.engine.mechanics.routines import call, routine_named
 from rulewright.adventure.engine.mechanics.variables import datum
 from rulewright.adventure.engine.turn_core import AnyTurnCore
 from rulewright.adventure.events import DayChanged, SeasonChanged, TimeAdvanced, YearChanged
+from rulewright.adventure.locale import tr
 from rulewright.adventure.memory import Timer
 from rulewright.adventure.state import AnyState, memory_of
 
@@ -23,7 +24,9 @@ def advance_time(turn: AnyTurnCore, hours: Amount, days: int) -> None:
     state, length = turn.state, turn.book.clock.hours_per_day
     total = number(hours, "hours") + number(days, "days") * length
     if not 0 <= total <= MOST_DAYS * length:
-        raise RulewrightError(f"time can only go forward, by at most {MOST_DAYS:,} days at once")
+        raise RulewrightError(
+            tr("time can only go forward, by at most {most:,} days at once", most=MOST_DAYS)
+        )
     left = total
     while True:
         if state.memory is not None:
@@ -51,7 +54,9 @@ def later(
     state, length = turn.state, turn.book.clock.hours_per_day
     wait, memory = number(hours, "hours") + number(days, "days") * length, memory_of(state)
     if wait < 0 or len(memory.timers) >= MOST_TIMERS:
-        raise RulewrightError(f"a delay cannot be negative, and at most {MOST_TIMERS:,} can be running")
+        raise RulewrightError(
+            tr("a delay cannot be negative, and at most {most:,} can be running", most=MOST_TIMERS)
+        )
     whole, hour = divmod(decimal(float(state.hour + wait)), length)
     given = tuple((key, datum(value, key)) for key, value in arguments.items())
     hour = int(hour) if hour.is_integer() else decimal(hour, length)

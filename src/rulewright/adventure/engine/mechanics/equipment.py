@@ -7,6 +7,7 @@ from rulewright.adventure.amounts import Amount, number
 from rulewright.adventure.book import bounded
 from rulewright.adventure.engine.turn_core import AnyTurnCore, exact
 from rulewright.adventure.events import EquipmentChanged, StatChanged
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import AnyState, memory_of
 
 
@@ -14,7 +15,9 @@ def equip(turn: AnyTurnCore, item: str) -> bool:
     """Puts on an item that the player has, in place of whatever is in its slot."""
     state, known = turn.state, turn.book.items.get(item)
     if known is None or not known.slot:
-        raise RulewrightError(f"{item!r} has no slot" if known else unknown("item", item, turn.book.items))
+        raise RulewrightError(
+            tr("{item!r} has no slot", item=item) if known else unknown(tr("item"), item, turn.book.items)
+        )
     if item not in state.inventory or state.equipped.get(known.slot) == item:
         return False
     if (worn := state.equipped.get(known.slot)) is not None:

@@ -4,6 +4,7 @@ from rulewright import RulewrightError, unknown
 from rulewright.adventure.definitions import several
 from rulewright.adventure.engine.turn_core import AnyTurnCore
 from rulewright.adventure.events import Encountered, SceneClosed, SceneOpened
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import memory_of
 
 SHOP = "shop:"
@@ -13,7 +14,7 @@ SHOP = "shop:"
 def enter_scene(turn: AnyTurnCore, id: str) -> None:
     """Begins a scene, after which any present one goes on. One that is already under way begins anew."""
     if id not in turn.book.scenes:
-        raise RulewrightError(unknown("scene", id, turn.book.scenes))
+        raise RulewrightError(unknown(tr("scene"), id, turn.book.scenes))
     memory = memory_of(turn.state)
     memory.scenes = (*(each for each in memory.scenes if each != id), id)
     turn.ctx.emit(SceneOpened(id))
@@ -44,7 +45,7 @@ def encounter(turn: AnyTurnCore, pool: str) -> str | None:
     """Runs one of a pool's encounters, and gives its id. If none can happen, nothing does."""
     state, book = turn.state, turn.book
     if pool not in book.pools:
-        raise RulewrightError(unknown("pool", pool, book.pools))
+        raise RulewrightError(unknown(tr("pool"), pool, book.pools))
     weights = {}
     for id in book.pools[pool]:
         each = book.encounters[id]

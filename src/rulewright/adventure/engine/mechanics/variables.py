@@ -9,6 +9,7 @@ from rulewright.adventure.definitions import Datum
 from rulewright.adventure.engine.turn_core import AnyTurnCore
 from rulewright.adventure.events import VariableChanged
 from rulewright.adventure.lines import Line
+from rulewright.adventure.locale import tr
 from rulewright.adventure.state import AnyState, memory_of
 
 LONGEST = 10_000
@@ -35,22 +36,33 @@ def kind_of(value: object) -> str:
 def datum(value: Any, name: str, *, inside: bool = False) -> Datum:
     """A value as a variable holds it. Raises RulewrightError if a save could not."""
     if isinstance(value, str | list | tuple) and len(value) > LONGEST:
-        raise RulewrightError(f"{name!r} can be at most {LONGEST:,} long")
+        raise RulewrightError(tr("{name!r} can be at most {most:,} long", name=name, most=LONGEST))
     if isinstance(value, list | tuple) and not inside:
         return tuple(datum(each, name, inside=True) for each in value)  # type: ignore[misc]
     if not (isinstance(value, bool | str) or is_number(value)):
         raise RulewrightError(
-            f"{name!r} can hold text, a number, true, false or a list of those, not {value!r:.60}"
+            tr(
+                "{name!r} can hold text, a number, true, false or a list of those, not {value!r:.60}",
+                name=name,
+                value=value,
+            )
         )
     return value  # type: ignore[no-any-return]
 
 
 def set_var(turn: AnyTurnCore, name: str, value: object) -> None:
     if name not in turn.book.vars:
-        raise RulewrightError(unknown("variable", name, turn.book.vars))
+        raise RulewrightError(unknown(tr("variable"), name, turn.book.vars))
     old, new = turn.state.vars[name], datum(value, name)
     if kind_of(new) != (kind := kind_of(turn.book.vars[name])):
-        raise RulewrightError(f"{name!r} is a {kind} variable, so it cannot hold {value!r:.60}")
+        raise RulewrightError(
+            tr(
+                "{name!r} is a {kind} variable, so it cannot hold {value!r:.60}",
+                name=name,
+                kind=kind,
+                value=value,
+            )
+        )
     memory_of(turn.state).vars[name] = new
     if new != old:
         turn.ctx.emit(VariableChanged(name))

@@ -15,6 +15,7 @@ from rulewright.adventure.engine.mechanics.variables import kind_of
 from rulewright.adventure.engine.quests import reconcile_quests, start_quest
 from rulewright.adventure.engine.turn import AnyTurn, turn_of
 from rulewright.adventure.engine.updating.renaming import carry_over, renamed_legacy
+from rulewright.adventure.locale import tr
 from rulewright.adventure.memory import Legacy
 from rulewright.adventure.specs import Renamed, Retired
 from rulewright.adventure.state import AnyState, Inventory, State, add_first_values
@@ -36,7 +37,7 @@ def fill_in(state: AnyState, beginnings: Sequence[Beginning]) -> None:
             state.hour = state.hour if beginning.hour is None else beginning.hour
         for item, quantity in beginning.inventory.items():
             if item not in book.items:
-                raise RulewrightError(unknown("item", item, book.items))
+                raise RulewrightError(unknown(tr("item"), item, book.items))
             state.inventory = Inventory(tuple(stacked(state, item, quantity, None)[0]))
     if state.location not in book.locations:
         state.location = compiled_of(state).packs.home
