@@ -6,8 +6,8 @@ searched for draws that the engine itself allows and that give exactly the recor
 
 from collections import Counter
 from heapq import heappop, heappush
-from itertools import takewhile
-from operator import eq
+from itertools import groupby, takewhile
+from operator import eq, itemgetter
 
 from msgspec.structs import replace
 
@@ -77,7 +77,10 @@ def same(what, ours, recorded):
 
 
 def facts(span):
-    """(name, seat, outcome) for everything in a span that could be the outcome of a draw, in order."""
+    """(name, seat, outcome) for everything in a span that could be the outcome of a draw, in order.
+
+    A place in a pile also has the id of the card.
+    """
     for step in span:
         yield from ((each["what"], each["who"], each["dice"]) for each in step["random"] if "dice" in each)
         if step["ask"] == "select":
@@ -100,8 +103,8 @@ def facts(span):
                     yield "id", to and to[0], entry["id"]
                 if source and source[1] in ("hand", "pile") and entry.get("why") != "event_card_played":
                     yield "held", source[0], source[2]
-                if to and to[1] == "pile":
-                    yield "place", to[0], to[2]
+                if what == "create" and to[1] == "pile":
+                    yield "place", to[0], to[2], entry["id"]
         yield from (("mulligan", seat, places) for seat, places in returned.items())
     # A further layer of a mark shows only in the state.
     for seat, side in enumerate(span[-1]["state"]["players"]):
@@ -144,6 +147,9 @@ class Attempt:
     def _single(self, draw, found):
         # Several cards are picked before any leaves, so a recorded index may be lower than the one drawn.
         shifts = (0, 1, 2) if draw.name == "held" else (0,)
+        if draw.name == "place":
+            # Some cards go to fixed places, so passing over all copies of one is a single departure.
+            found = [next(copies) for _, copies in groupby(found, key=itemgetter(3))] + found
         likely = [(fact, fact[2] + shift if shift else fact[2]) for shift in shifts for fact in found]
         candidates = {}
         for fact, outcome in [*likely, *((None, each) for each in draw.options)]:

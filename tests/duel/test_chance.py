@@ -28,7 +28,10 @@ ORIGAMI = ("id", [301034, 301035, 301036])
 
 
 class Case(NamedTuple):
-    """The first draws that the definition `id` makes when a move is played from a position."""
+    """The first draws that the definition `id` makes when a move is played from a position.
+
+    One that takes the first of the costliest or cheapest cards makes none.
+    """
 
     id: int
     draws: list
@@ -91,14 +94,14 @@ CHARACTERS = [
     skill(13122, COSTLIEST, hand=HAND),
     skill(16092, ("offer", list(range(116091, 116097)))),
     skill(16092, ("offer", [116091, 116092, 116093, 116095, 116096]), attached=[216091]),
-    skill(17092, COSTLIEST, attached=[217091], theirs={"hand": HAND}),
+    skill(17092, attached=[217091], theirs={"hand": HAND}),
     skill(17113, NOT_FREE, hand=HAND),
     skill(21052, ("offer", list(range(121054, 121060)))),
     skill(22012, ("id", [122011, 122012, 122013])),
     skill(22012, ("id", [122011, 122013]), in_play=[122012]),
     skill(22013, ("id", [122011, 122012, 122013])),
     skill(22042, COSTLIEST, hand=HAND),
-    skill(22072, COSTLIEST, hand=HAND),
+    skill(22072, hand=HAND),
     skill(24052, ("place", [0, 1]), pile=PILE),
     case(25045, COSTLIEST, move=25043, team=[Fighter(2504, energy=2)], hand=HAND),
     case(25046, COSTLIEST, move=SWITCH, team=[JEAN, Fighter(2504, attached=[125042])], hand=HAND),
@@ -107,7 +110,7 @@ CHARACTERS = [
     skill(27042, SEARCH, pile=among(FOOD)),
     skill(27052, SEARCH, pile=among(124051)),
     skill(1151121, COSTLIEST, user=1511, attached=[(115111, {"nightsoul": 2}), 115112], hand=HAND),
-    worn(111122, COSTLIEST, move=11121, by=1112, hand=HAND),
+    worn(111122, move=11121, by=1112, hand=HAND),
     in_play(111131, ("odds", [True, False]), move=ATTACK),
     in_play(111159, ("id", [111152, 111153, 111154, 111155]), move=11012, foe=soaked("pyro")),
     case(111163, COSTLIEST, team=[1116], hand=HAND),
@@ -115,12 +118,12 @@ CHARACTERS = [
     case(113155, EITHER, team=[1315], in_play=SUMMONS),
     *[case(shell, ANYWHERE, pile=PILE) for shell in range(115113, 115118)],
     in_play(116082, SEARCH, pile=among(116081)),
-    in_play(117122, ("held", [0, 1, 2, 3]), move=FREE, hand=[117121] * 4),
-    case(121051, COSTLIEST, hand=HAND, in_play=[221057]),
+    in_play(117122, move=FREE, hand=[117121] * 4),
+    case(121051, hand=HAND, in_play=[221057]),
     case(123061, ANY_CARD, move=END, team=[Fighter(2306, attached=[123061, 223061])], hand=HAND),
     case(124051, COSTLIEST, hand=HAND),
     worn(212141, EITHER, move=SWITCH, by=1214, benched=True, in_play=SUMMONS),
-    worn(212161, COSTLIEST, move=12162, by=1216, foe=soaked("electro"), hand=HAND),
+    worn(212161, move=12162, by=1216, foe=soaked("electro"), hand=HAND),
     case(214171, ANY_CARD, ANY_CARD, team=[1417], theirs={"hand": HAND}),
     case(
         214171,
@@ -132,10 +135,10 @@ CHARACTERS = [
     ),
     worn(215161, ANY_CARD, move=SWITCH, by=1516, benched=True, theirs={"hand": HAND}),
     worn(216081, SEARCH, move=16081, by=1608, pile=among(116081)),
-    worn(217091, COSTLIEST, move=SWITCH, by=1709, benched=True, theirs={"hand": HAND}),
+    worn(217091, move=SWITCH, by=1709, benched=True, theirs={"hand": HAND}),
     worn(224051, ("place", list(range(8))), move=124051, by=2405, pile=PILE),
     case(227021, ANYWHERE, team=[2702], pile=PILE),
-    case(227041, COSTLIEST, team=[2704], theirs={"hand": HAND}),
+    case(227041, team=[2704], theirs={"hand": HAND}),
 ]
 
 EQUIPMENT = [
@@ -146,7 +149,7 @@ EQUIPMENT = [
     ],
     worn(311506, FACE, move=11031, by=1103),
     worn(312030, COSTLIEST, move=SWITCH, benched=True, hand=HAND),
-    skill(3130021, COSTLIEST, user=GANYU, attached=[313002], theirs={"hand": HAND}),
+    skill(3130021, user=GANYU, attached=[313002], theirs={"hand": HAND}),
     skill(
         3130051, *[("id", having(tag)) for tag in ("location", "item", "food")], user=GANYU, attached=[313005]
     ),
@@ -179,7 +182,7 @@ SUPPORTS = [
     in_play(321039, ANY_CARD, pile=HAND),
     case(321040, ("id", [*having("event"), 211, 121051]), ANYWHERE, pile=PILE),
     in_play(321040, FACE, move=332056, points=1),
-    case(321041, COSTLIEST, theirs={"hand": HAND}),
+    case(321041, theirs={"hand": HAND}),
     case(322003, ("held", [0, 2, 3, 4, 5, 6]), pile=[*among(ARTIFACT), *[ARTIFACT] * 4]),
     case(322003, pile=among(ARTIFACT)),
     case(322004, ("held", [0, 1, 3]), pile=[WEAPON, 311501, CHEAP, 311502]),
@@ -197,8 +200,8 @@ SUPPORTS = [
 ]
 
 EVENTS = [
-    in_play(300003, COSTLIEST, move=13122, team=[1312], hand=[*HAND, 313007]),
-    case(300008, COSTLIEST, theirs={"hand": HAND}),
+    in_play(300003, move=13122, team=[1312], hand=[*HAND, 313007]),
+    case(300008, theirs={"hand": HAND}),
     in_play(300010, NOT_FREE, hand=HAND),
     case(301038, FACE),
     *[
@@ -207,7 +210,7 @@ EVENTS = [
     ],
     case(302209, *[("id", FINE_EVENTS)] * 2),
     case(302213, *[("id", list(range(322001, 322027)))] * 8),
-    in_play(302216, EITHER, move=CHEAP),
+    in_play(302216, EITHER, move=CHEAP, hand=[FREE]),
     in_play(302217, EITHER, move=ATTACK),
     in_play(302219, ("id", FINE_EVENTS)),
     case(303230, FACE),
@@ -234,6 +237,7 @@ EVENTS = [
     case(332049, ("offer", having("food"))),
     case(332050, SEARCH, pile=among(TECHNIQUE)),
     case(332054, FACE, in_play=SUMMONS),
+    case(332059, hand=[FREE] * 3),
     case(332060, ("id", having("item"))),
     case(332061, *[("id", having(cost=3))] * 3),
     case(332063, EITHER, move=13122, team=[1312, 2401, 2502], hand=[332063]),
@@ -300,5 +304,5 @@ def test_empowerment_passes_over_the_cards_that_have_it():
 
 
 def test_all_that_uses_chance_has_a_test_of_its_options():
-    tested = {each.id for each in CASES if each.draws} | {*AT_THE_START, *AFTER_MARKS}
+    tested = {each.id for each in CASES} | {*AT_THE_START, *AFTER_MARKS}
     assert {each.id for each in pool.definitions.values() if uses_chance(each)} == tested

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulewright import Answer
 from rulewright.duel import DeclareEnd, Fighter, Place, Switch, Team
 from rulewright.duel.standard import pool
 from tests.duel.playing import FOES, WAITING_FOES, attached, end_round, hits, hp, names, own, play, use
@@ -138,3 +139,36 @@ def test_azhdaha_is_revived_with_his_passive_in_any_form():
     game = pool.arrange(Team(["Kaeya", Fighter("Azhdaha (Cryo)", hp=0)], hand=["Teyvat Fried Egg"]), FOES)
     play(game, "Teyvat Fried Egg", own(1))
     assert "Stone Facets: Elemental Absorption" in attached(game, 0, 1)
+
+
+def test_azhdaha_keeps_the_elements_that_he_has_absorbed_through_a_defeat():
+    azhdaha = Fighter("Azhdaha", hp=1, energy=1, attached=["Stone Facets: Elemental Absorption"])
+    team = Team(
+        [azhdaha, "Kaeya"], hand=["Teyvat Fried Egg", *["Tada!", "Starsigns"] * 2], dice=["omni"] * 16
+    )
+    game = pool.arrange(team, Team([Fighter("Jean", aura=["hydro"])], ended=True))
+    use(game, "Aura of Majesty")
+    play(game, "Tada!")
+    play(game, "Tada!")
+    game.play(Answer(1))
+    play(game, "Teyvat Fried Egg", own(0))
+    game.play(Switch(0))
+    play(game, "Starsigns")
+    play(game, "Starsigns")
+    assert hits(use(game, "Decimating Rockfall")) == [("Azhdaha (Hydro)", 0, 4 + 1)]
+
+
+def test_a_fell_dragon_that_is_summoned_again_counts_its_points_afresh():
+    team = Team(["Kaeya"], hand=["Fell Dragon's Awakening"], in_play=[("Fell Dragon", {"points": 3})])
+    game = pool.arrange(team, FOES, extensions={"332051": [2, 0]})
+    play(game, "Fell Dragon's Awakening")
+    assert game.state.sides[0].summons[0].vars["points"] == 1 + 2
+
+
+def test_topyass_goodwill_always_draws_for_an_empty_hand():
+    for seed in range(8):
+        game = pool.arrange(
+            Team(["Kaeya"], hand=["Timmie"], pile=["Liben"], in_play=["Topyas's Goodwill"]), FOES, seed=seed
+        )
+        play(game, "Timmie")
+        assert names(game.state.sides[0].hand) == ["Liben"]

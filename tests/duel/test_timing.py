@@ -1,6 +1,17 @@
 """When things happen, and in what order, where the cards' texts leave that open."""
 
-from rulewright.duel import Damaged, Discarded, Entered, Fighter, Healed, Switch, Team
+from rulewright.duel import (
+    Damaged,
+    DeclareEnd,
+    Discarded,
+    Drew,
+    Entered,
+    Fighter,
+    GainedDice,
+    Healed,
+    Switch,
+    Team,
+)
 from rulewright.duel.standard import pool
 from tests.duel.playing import FOES, WAITING_FOES, attached, end_round, hits, hp, names, own, play, use
 
@@ -91,3 +102,70 @@ def test_keqing_uses_no_skill_for_a_stiletto_that_could_not_switch_her_in():
     steady = Fighter("Diluc", attached=["Edict of Absolution (In Effect)"])
     game = pool.arrange(Team([steady, "Keqing"], hand=["Lightning Stiletto"]), FOES)
     assert hits(play(game, "Lightning Stiletto", own(1))) == []
+
+
+def test_a_defeated_characters_pieces_leave_before_the_attackers_hear_of_it():
+    foes = Team([Fighter("Jean", hp=1, attached=["Skyward Blade"]), "Collei"], in_play=["The Boar Princess"])
+    game = pool.arrange(Team([Fighter("Kaeya", attached=["Gambler's Earrings"])]), foes)
+    assert [each.seat for each in use(game, "Frostgnaw") if isinstance(each, GainedDice)] == [1, 0]
+
+
+def test_a_piece_that_would_replace_one_of_four_summons_finds_no_room():
+    summons = ["Oz", "Guoba", "Stone Stele", "Toy Guard"]
+    game = pool.arrange(Team([Fighter("Fischl", attached=["Stellar Predator"])], in_play=summons), FOES)
+    use(game, "Nightrider")
+    assert names(game.state.sides[0].summons) == summons
+
+
+def test_a_tie_for_the_costliest_card_goes_to_the_first_unless_it_is_to_be_discarded():
+    for seed in range(8):
+        foes = Team(["Jean"], hand=["Liben", "Paimon", "Sacrificial Sword"])
+        game = pool.arrange(Team([Fighter("Kaeya", attached=["Yumkasaurus"])]), foes, seed=seed)
+        use(game, "Artful Grapple")
+        assert names(game.state.sides[0].hand) == ["Paimon"]
+
+
+def test_a_whole_hand_is_discarded_from_its_costliest_card_down():
+    game = pool.arrange(Team([Fighter("Xinyan", energy=2)], hand=["Liben", "Paimon", "Strategize"]), FOES)
+    use(game, "Riff Revolution")
+    assert names(game.state.sides[0].discarded) == ["Paimon", "Strategize", "Liben"]
+
+
+def test_the_rogue_gains_energy_for_a_character_that_his_slash_both_freezes_and_defeats():
+    game = pool.arrange(
+        Team(["Hydro Hilichurl Rogue"]), Team([Fighter("Jean", hp=1, aura=["cryo"]), "Collei"])
+    )
+    use(game, "Slash of Surging Tides")
+    assert game.state.sides[0].active.energy == 2
+
+
+def test_kachinas_talent_draws_before_the_strike_is_heard():
+    talent = "Night Realm's Gift: Heart of Unity"
+    team = Team([Fighter("Kachina", attached=[talent])], in_play=["Turbo Twirly: Let It Rip"], pile=["Liben"])
+    foes = Team([Fighter("Jean", attached=["Rainbow Macarons"])], ended=True)
+    happened = pool.arrange(team, foes).play(DeclareEnd())
+    assert [type(each) for each in happened if isinstance(each, Drew | Healed)] == [Drew, Healed]
+
+
+def test_lightless_feeding_heals_once_the_discard_has_been_heard():
+    team = [Fighter("All-Devouring Narwhal", hp=1, attached=["Lightless Feeding"]), "Kaeya"]
+    game = pool.arrange(
+        Team(team, hand=["Paimon"], in_play=[("Central Laboratory Ruins", {"points": 2})]), FOES
+    )
+    happened = use(game, "Starfall Shower")
+    assert [type(each) for each in happened if isinstance(each, GainedDice | Healed)] == [GainedDice, Healed]
+    assert hp(game, 0)[0] == 1 + 3
+
+
+def test_grieving_echo_draws_as_the_rod_is_used_up_and_before_the_hit_is_heard():
+    team = Team([Fighter("Thunder Manifestation", attached=["Grieving Echo"])], pile=["Liben"])
+    foes = Team([Fighter("Baizhu", attached=["Lightning Rod"])], in_play=["Seamless Shield"])
+    happened = use(pool.arrange(team, foes), "Strifeful Lightning")
+    assert [type(each) for each in happened if isinstance(each, Drew | Healed)] == [Drew, Healed]
+
+
+def test_poetics_of_fuubutsu_comes_after_what_the_swirling_hit_has_broken():
+    foes = Team([Fighter("Baizhu", aura=["pyro"])], in_play=["Seamless Shield"])
+    game = pool.arrange(Team([Fighter("Kaedehara Kazuha", attached=["Poetics of Fuubutsu"])]), foes)
+    happened = [each for each in use(game, "Chihayaburu") if isinstance(each, Entered | Healed)]
+    assert [type(each) for each in happened] == [Entered, Healed, Entered]

@@ -1,7 +1,7 @@
 """Selections: the characters, entities or cards that a step acts on or a condition asks about."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, Literal
 
 from rulewright.duel.engine.definitions.definition import Definition
 from rulewright.duel.engine.definitions.phrases import Named, Phrase, either
@@ -20,6 +20,7 @@ from rulewright.duel.state import Character, Entity, Held
 
 Identity = Definition | int
 """A definition, or the id of one that is defined further on."""
+Ties = Literal["random", "first"]
 _IT = Phrase("it")
 
 
@@ -96,15 +97,15 @@ class Selection(Term[list[Any]]):
     def lowest(self, amount: Term[int]) -> "Selection":
         return self._extreme(min, amount, Phrase("whichever of {these} is lowest in {what}"))
 
-    def costliest(self, count: Number = 1) -> "Selection":
-        """So many of the cards that cost most, with their marks. Chance breaks ties."""
+    def costliest(self, count: Number = 1, *, ties: Ties = "random") -> "Selection":
+        """So many of the cards that cost most, with their marks. `ties` go to chance, or to the "first"."""
         return self._best(
-            count, lambda it, card: it.cost_of(card).dice, Phrase("the {n} costliest of {these}")
+            count, lambda it, card: it.cost_of(card).dice, Phrase("the {n} costliest of {these}"), ties
         )
 
-    def cheapest(self, count: Number = 1) -> "Selection":
+    def cheapest(self, count: Number = 1, *, ties: Ties = "random") -> "Selection":
         return self._best(
-            count, lambda it, card: -it.cost_of(card).dice, Phrase("the {n} cheapest of {these}")
+            count, lambda it, card: -it.cost_of(card).dice, Phrase("the {n} cheapest of {these}"), ties
         )
 
     @property
@@ -155,7 +156,9 @@ class Selection(Term[list[Any]]):
 
         return self._then(only, Phrase(form.template, what=Phrase("{what}", what=amount.words, who=_IT)))
 
-    def _best(self, count: Number, worth: Callable[[Any, Any], int], form: Phrase) -> "Selection":
+    def _best(
+        self, count: Number, worth: Callable[[Any, Any], int], form: Phrase, ties: Ties = "random"
+    ) -> "Selection":
         many = reader(count)
 
         def best(it: Any, about: Any, found: list[Any]) -> list[Any]:
@@ -163,7 +166,7 @@ class Selection(Term[list[Any]]):
             for _ in range(min(many(it, about), len(found))):
                 top = max(value for value, _ in left)
                 tied = [each for value, each in left if value == top]
-                chosen.append(it.pick(tied) if isinstance(it, Effect) else tied[0])
+                chosen.append(it.pick(tied) if ties == "random" and isinstance(it, Effect) else tied[0])
                 left.remove((top, chosen[-1]))
             return chosen
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulewright import Event
 from rulewright.duel.content import history
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
@@ -117,7 +118,7 @@ guarding = its.tagged("shield", "barrier") & ~its.named(KEEN_RAIN_SWORD, ALL_REP
 # Shapes that several cards share
 
 cheapen = do.mark(cost_reduction, the.hand.where(the.cost).random())
-steal_costliest = do.hand_over(the.foe_hand.costliest()), do.as_foe(do.draw())
+steal_costliest = do.hand_over(the.foe_hand.costliest(ties="first")), do.as_foe(do.draw())
 by_melee = its.character("sword", "claymore", "polearm").of(the.source)
 
 
@@ -142,3 +143,11 @@ def trade(it: Effect, cards: Sequence[Held], more: int = 0) -> None:
     """Puts cards of the hand under the pile, and draws as many and `more`."""
     it.put_back(cards)
     it.draw(len(cards) + more)
+
+
+class Cued(Event):
+    """The signal for the piece `id` to act just after the present effect, before its hits are heard."""
+
+    seat: int
+    id: int
+    value: int = 0

@@ -95,23 +95,36 @@ def _listeners(pool: Catalogue, duel: Duel, ctx: Context, event: Any) -> list[Li
     # A card that has come into a hand answers from there, after what its side has in play.
     in_hand = kind is events.CardGained
     found = [] if in_hand else itself
+    first: list[Character | Entity] = []
+    if last is _FALL_WITH_HOLDER:
+        # A defeated character, and what it carries, are done with before any other piece hears of it.
+        fallen = duel.sides[event.seat].characters[event.slot]
+        found += _from_pieces(pool, hooks, first := [fallen, *fallen.attached], last)
     for side in (duel.sides[duel.turn], duel.sides[1 - duel.turn]):
-        pieces = side.in_order() if in_play else []
-        if last is _FALL_WITH_HOLDER and side.seat == event.seat and event.slot != side.active_slot:
-            pieces.insert(0, side.characters[event.slot])
-        for each in pieces:
-            if each.id in hooks:
-                found += [(each, None, response) for response in hooks[each.id]]
-            if last and (
-                "duration" in each.vars or pool.pieces[each.id].round_vars
-                if last is _AGE
-                else type(each) is Entity and each.slot is not None
-            ):
-                found.append((each, None, last))
+        if in_play:
+            pieces = [each for each in side.in_order() if each not in first] if first else side.in_order()
+            found += _from_pieces(pool, hooks, pieces, None if first else last)
         if held:
             found += _from_cards(held, side)
         if in_hand and side.seat == event.seat:
             found += itself
+    return found
+
+
+def _from_pieces(
+    pool: Catalogue, hooks: dict[int, list[Response]], pieces: list[Character | Entity], last: Response | None
+) -> list[Listener]:
+    """The responses of some pieces, each followed by `last` if that concerns it."""
+    found: list[Listener] = []
+    for each in pieces:
+        if each.id in hooks:
+            found += [(each, None, response) for response in hooks[each.id]]
+        if last and (
+            "duration" in each.vars or pool.pieces[each.id].round_vars
+            if last is _AGE
+            else type(each) is Entity
+        ):
+            found.append((each, None, last))
     return found
 
 

@@ -212,7 +212,9 @@ pool.event(
     "each summon, up to 4 of each.",
     share=515,
 ).does(do.create(dragon))
-dragon.on_entering(do.add(history.supports_lost, the.usage), do.add(history.summons_lost))
+dragon.on_entering(
+    do.add(history.supports_lost, the.usage), do.unsaid(do.set(1)), do.add(history.summons_lost)
+)
 
 pool.event(332052, "Narration Footnotes", FREE, share=516).does(
     do.as_both(*simulanka.create(simulanka.guard))

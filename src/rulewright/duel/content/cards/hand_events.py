@@ -96,12 +96,12 @@ mist = pool.event(
 
 @mist
 def _trade_cheapest(it: Effect) -> None:
-    common.trade(it, sorted(it.me.cards(), key=lambda card: it.cost_of(card).dice)[:2])
+    common.trade(it, the.hand.cheapest(2, ties="first")(it))
 
 
 pool.event(332060, "Genius's Upgrade Technique", FREE, share=568).does(
     do.get_random(do.cards("item")),
-    do.mark(common.empowerment, the.hand.where(common.unempowered).costliest(2)),
+    do.mark(common.empowerment, the.hand.where(common.unempowered).costliest(2, ties="first")),
 )
 
 pool.event(
@@ -114,7 +114,7 @@ pool.event(
     do.get_random(lambda it: [each for each in it.pool.common_cards if each.cost.dice == 3], 3),
     do.when(
         the.this.has(common.empowerment),
-        do.mark(common.empowerment, the.hand.where(common.unempowered).costliest(3)),
+        do.mark(common.empowerment, the.hand.where(common.unempowered).costliest(3, ties="first")),
     ),
 )
 
@@ -141,6 +141,6 @@ pool.event(
     do.draw(the.pile.tagged("talent").random()),
     do.when(
         the.deck.tagged("talent").count >= 3,
-        do.mark(common.cost_reduction, the.hand.tagged("talent").costliest()),
+        do.mark(common.cost_reduction, the.hand.tagged("talent").costliest(ties="first")),
     ),
 )

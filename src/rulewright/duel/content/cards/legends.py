@@ -77,7 +77,7 @@ judged = pool.combat_status(
     duration=1,
 )
 judged.on(CardPlayed, do.mark(common.invalidation, the.hand.tagged("event")), when=its.tagged("event"))
-judged.on(CardDiscarded, do.put_back(the.hand.costliest(2)), when=its.from_hand)
+judged.on(CardDiscarded, do.put_back(the.hand.costliest(2, ties="first")), when=its.from_hand)
 pool.legend(330006, "Passing of Judgment", FREE, share=314).does(do.as_foe(do.create(judged)))
 
 resisting = pool.status(
@@ -138,7 +138,7 @@ pool.legend(
 ).does(do.draw(), do.when(the.fallen, do.raise_max_hp(the.fallen.count * 2, the.team)))
 
 banish = pool.event(300008, "Banish the Calamity", FREE, token=True).does(
-    do.put_back(the.foe_hand.costliest())
+    do.put_back(the.foe_hand.costliest(ties="first"))
 )
 cleanse = pool.event(
     300009,

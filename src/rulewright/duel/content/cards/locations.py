@@ -291,7 +291,7 @@ bureau.on_leaving(
 )
 
 _omen = (
-    do.mark(common.cost_increase, the.foe_hand.costliest()),
+    do.mark(common.cost_increase, the.foe_hand.costliest(ties="first")),
     do.mark(common.cost_increase, the.pile.first()),
 )
 location(

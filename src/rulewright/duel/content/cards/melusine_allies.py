@@ -57,7 +57,9 @@ _puca = _cheer(302213, "Puca", text="Random allies fill the supports of both pla
 _puca.does(do.as_both(_fill_supports))
 
 topyas_goodwill = pool.combat_status(302216, "Topyas's Goodwill", duration=1)
-topyas_goodwill.on(CardPlayed, do.one_of(do.discard(the.hand.random()), do.draw()))
+topyas_goodwill.on(
+    CardPlayed, do.when(the.hand, do.one_of(do.discard(the.hand.random()), do.draw()), otherwise=do.draw())
+)
 _topyas = _cheer(302214, "Topyas").does(do.draw(2), do.as_both(do.create(topyas_goodwill)))
 
 lutines_goodwill = pool.combat_status(

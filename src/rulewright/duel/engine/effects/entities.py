@@ -36,15 +36,15 @@ def create(
 ) -> Entity | None:
     """The new entity, or the old one renewed. None if there is no room.
 
-    What it replaces is handed to `replace`, unless it must go at once to make room.
+    What it replaces is handed to `replace`, and so takes up room until then. Only equipment goes at once.
     """
     assert piece.area is not None
     area, entity = area_of(duel, piece, seat, slot), None
     for each in area.copy():
         if piece.excludes(other := pool.pieces[each.id]):
-            if piece.shares_slot(other) or len(area) == _ROOM.get(piece.area):
+            if piece.shares_slot(other):
                 discard(pool, duel, ctx, each)
-            else:
+            elif len(area) != _ROOM.get(piece.area):
                 replace(each)
         elif each.id == piece.id and piece.area != "supports":
             entity = each

@@ -3,9 +3,9 @@
 from rulewright.duel.content.characters.anemo import swirls
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
+    Damaged,
     Element,
     Piece,
-    Reacted,
     SkillUsed,
     cost,
     do,
@@ -41,4 +41,4 @@ talent = pool.talent(215051, "Poetics of Fuubutsu", chihayaburu, share=100)
 for element, id in zip(swirls.SWIRLED, (115057, 115058, 115059, 115050), strict=True):
     poetics = pool.combat_status(id, f"Poetics of Fuubutsu: {element.title()}", usage=2)
     poetics.boosts(1, when=its.of_type(element) & its.caused_by_any("character", "summon"), spend=True)
-    talent.on(Reacted, do.create(poetics), by="own", when=its.reaction(f"swirl_{element}"))
+    talent.on(Damaged, do.create(poetics), by="own", when=its.reaction(f"swirl_{element}"))

@@ -31,7 +31,7 @@ hunter.on(CardGained, do.add(), do.when(the.points >= 3, do.take(3), do.create(s
 
 
 def _cycle(it: Effect, about: object) -> None:
-    common.trade(it, the.hand.costliest(2)(it))
+    common.trade(it, the.hand.costliest(2, ties="first")(it))
 
 
 hunter.on(

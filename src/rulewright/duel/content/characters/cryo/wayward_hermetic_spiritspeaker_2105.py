@@ -49,7 +49,7 @@ hues.does(
     do.draw(images),
     do.create(common.shield, shield=pillars + 2),
     do.when(ices, do.create(common.battle_plan, usage=ices)),
-    do.when(shadows, do.mark(common.cost_reduction, the.hand.costliest(shadows))),
+    do.when(shadows, do.mark(common.cost_reduction, the.hand.costliest(shadows, ties="first"))),
 )
 spiritspeaker.on(BattleBegan, do.bury(hues, 3, "spread"))
 

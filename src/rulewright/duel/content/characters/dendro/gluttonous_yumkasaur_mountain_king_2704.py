@@ -21,7 +21,7 @@ king.skill(27042, "Flying Fruit", "elemental", cost(dendro=3), damage=("dendro",
 king.skill(27043, "Flamegranate Conflagration", "burst", cost(dendro=3, energy=2), damage=("pyro", 5))
 
 talent = pool.talent(227041, "The All-Devourer", king, cost=cost(dendro=1), share=497).does(
-    do.as_foe(do.draw()), do.later(do.hand_over(the.foe_hand.costliest()))
+    do.as_foe(do.draw()), do.later(do.hand_over(the.foe_hand.costliest(ties="first")))
 )
 
 

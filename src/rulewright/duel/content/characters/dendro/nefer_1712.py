@@ -15,7 +15,7 @@ seeds.needs(the.own(nefer).includes(the.active) & its.able).does(do.use(performa
 _held = the.hand.named(seeds)
 nefer.on(Reacted, do.give(seeds), of="foe", when=its.reaction("lunar_bloom") & (_held.count < 3), per_round=2)
 dance = pool.combat_status(117122, "Dance of a Thousand Nights (In Effect)", usage=1)
-dance.on(Choosing, do.mark(common.cost_reduction, _held.costliest(3)), spend=True)
+dance.on(Choosing, do.mark(common.cost_reduction, _held.costliest(3, ties="first")), spend=True)
 
 nefer.attack("Striking Serpent", ("dendro", 1))
 nefer.skill(

@@ -1,5 +1,6 @@
 """Sethos."""
 
+from rulewright.duel.content.common import Cued
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import Effect, Reason, SkillUsed, cost, do, its, the
 
@@ -44,9 +45,9 @@ pylon = pool.talent(
     sethos,
     cost=cost(electro=1),
     share=471,
-    per_round=1,
     also="Once a round, when his normal attack has drained his energy, he gains 1.",
 ).does(do.gain_energy())
+pylon.on(Cued, do.unsaid(do.gain_energy()), when=its.named(pylon), per_round=1)
 
 
 @sethos.on(SkillUsed, when=its.normal_attack & (the.energy >= 1))
@@ -54,7 +55,4 @@ def drain(it: Effect, used: SkillUsed) -> None:
     energy = it.character.energy
     it.gain_energy(-energy)
     it.damage("piercing", 1, weakest(it), bonus=Reason("energy", energy))
-    for card in the.carried(pylon)(it):
-        if card.vars["per_round"]:
-            card.vars["per_round"] -= 1
-            it.later(lambda it: it.gain_energy())
+    it.announce(Cued(it.seat, pylon.id))

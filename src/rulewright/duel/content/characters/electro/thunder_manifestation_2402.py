@@ -1,7 +1,7 @@
 """Thunder Manifestation."""
 
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import BattleBegan, Damaged, SkillUsed, cost, do, its, the
+from rulewright.duel.vocabulary import BattleBegan, Damaged, Discarded, Effect, SkillUsed, cost, do, its, the
 
 manifestation = pool.character(
     2402, "Thunder Manifestation", "electro", "other_weapon", share=286, tags=["monster"]
@@ -50,7 +50,15 @@ talent = pool.talent(
     "Once a round, after an opposing character with Lightning Rod is hit, draw a card.",
     share=296,
 )
-talent.on(Damaged, do.draw(), of="foe", when=its.altered_by(rod), per_round=1)
+
+
+def _used_up(it: Effect, gone: Discarded) -> bool:
+    """Whether it is the rod, and a hit on its holder has just used it up."""
+    struck = [hit for hit in it.so_far(Damaged) if (hit.seat, hit.slot) == (gone.seat, gone.slot)]
+    return gone.id == rod.id and any(its.altered_by(rod)(it, hit) for hit in struck)
+
+
+talent.on(Discarded, do.draw(), of="foe", when=_used_up, per_round=1)
 # While the rod stays, the card is drawn in the rod's turn among those that hear the hit.
 _per_round = the.var("per_round")
 _echoing = the.foes(talent).where(_per_round)

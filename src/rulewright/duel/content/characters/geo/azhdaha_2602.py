@@ -10,22 +10,24 @@ from rulewright.duel.vocabulary import (
     Reason,
     cost,
     do,
-    the,
 )
 
-azhdaha = pool.character(2602, "Azhdaha", "geo", "other_weapon", share=278, tags=["monster"])
 _WAVES: dict[Element, str] = {
     "cryo": "Frostspike Wave",
     "hydro": "Torrential Rebuke",
     "pyro": "Blazing Rebuke",
     "electro": "Thunderstorm Wave",
 }
+_NONE_ABSORBED: dict[str, int] = dict.fromkeys(_WAVES, 0)
+
+azhdaha = pool.character(
+    2602, "Azhdaha", "geo", "other_weapon", share=278, tags=["monster"], vars=_NONE_ABSORBED
+)
 absorption = pool.status(
     126021,
     "Stone Facets: Elemental Absorption",
     "Azhdaha can absorb cryo, hydro, pyro or electro, and gains a skill of that element. A change of "
     "element gives a die of it.",
-    vars=dict.fromkeys(_WAVES, 0),
 )
 crystallization = pool.status(
     126022,
@@ -40,8 +42,7 @@ forms: dict[object, CharacterCard] = {}
 def _absorb(it: Effect, element: Element) -> None:
     if it.character.id != forms[element].id:
         it.transform(it.character, forms[element])
-        for record in the.carried(absorption)(it):
-            record.vars[element] = 1
+        it.character.vars[element] = 1
         it.later(lambda it: it.gain_dice(element))
 
 
@@ -78,13 +79,19 @@ def majesty(it: Effect) -> None:
     "Deal 4 geo, and 1 more for each element that he has absorbed.",
 )
 def rockfall(it: Effect) -> None:
-    absorbed = sum(sum(record.vars.values()) for record in the.carried(absorption)(it))
+    absorbed = sum(it.vars.get(element, 0) for element in _WAVES)
     it.damage("geo", 4, bonus=Reason(absorption.id, absorbed))
 
 
 for id, (element, name) in enumerate(_WAVES.items(), 6601):
     forms[element] = form = pool.character(
-        id, f"Azhdaha ({element.title()})", "geo", "other_weapon", hp=azhdaha.hp, tags=["monster"]
+        id,
+        f"Azhdaha ({element.title()})",
+        "geo",
+        "other_weapon",
+        hp=azhdaha.hp,
+        tags=["monster"],
+        vars=_NONE_ABSORBED,
     )
     form.form_of(azhdaha).knows(crush, majesty)
     form.skill(id * 10 + 3, name, "elemental", Cost(element, 3), damage=(element, 3), creates=crystallization)

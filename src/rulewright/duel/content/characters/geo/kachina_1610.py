@@ -1,7 +1,10 @@
 """Kachina."""
 
+from rulewright.duel.content.common import Cued
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import FREE, Damaged, Step, Switched, cost, do, its, nightsoul, the
+from rulewright.duel.vocabulary import FREE, Step, Switched, cost, do, its, nightsoul, the
+
+TALENT = 216101
 
 kachina = pool.character(1610, "Kachina", "geo", "polearm", energy=3, share=461, tags=["natlan"])
 blessing = nightsoul.status(pool, 116104)
@@ -16,6 +19,7 @@ def drill(value: int) -> list[Step]:
         do.damage("geo", value, plus=1, when=deep, by=drill_field),
         do.damage("piercing", 1, the.foe_next, plus=1, when=deep, by=drill_field),
         do.spend(1, deep),
+        do.unsaid(lambda it, about: it.announce(Cued(it.seat, TALENT))),
     ]
 
 
@@ -31,5 +35,12 @@ kachina.skill(
     16103, "Time to Get Serious!", "burst", cost(geo=3, energy=3), damage=("geo", 3), creates=drill_field
 )
 
-talent = pool.talent(216101, "Night Realm's Gift: Heart of Unity", kachina, cost=cost(geo=1), share=463)
-talent.on(Damaged, do.draw(), by="side", when=its.caused_by(twirly, let_it_rip), per_round=1)
+talent = pool.talent(
+    TALENT,
+    "Night Realm's Gift: Heart of Unity",
+    kachina,
+    "Once a round, after Turbo Twirly strikes, as a technique or as a summon, draw a card.",
+    cost=cost(geo=1),
+    share=463,
+)
+talent.on(Cued, do.draw(), when=its.named(talent), per_round=1)

@@ -17,7 +17,7 @@ cooler = aino.skill(
 )
 
 talent = pool.talent(212161, "The Burden of Creative Genius", cooler, share=574)
-_empower = do.mark(common.empowerment, the.hand.costliest())
+_empower = do.mark(common.empowerment, the.hand.costliest(ties="first"))
 talent.boosts(
     2, of="side", when=its.reaction("electro_charged", "bloom", "lunar"), then=_empower, per_round=1
 )

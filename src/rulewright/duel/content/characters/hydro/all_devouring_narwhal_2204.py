@@ -1,16 +1,13 @@
 """All-Devouring Narwhal."""
 
+from rulewright.duel.content.common import Cued
 from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import (
     BattleBegan,
     CardDiscarded,
-    Condition,
     Damaged,
     Effect,
     EndPhase,
-    Phrase,
-    SkillStarted,
-    SkillUsed,
     Tuned,
     cost,
     do,
@@ -110,21 +107,21 @@ narwhal.skill(
 ).does(do.when(_many, do.create(shadow)))
 shadow.on_entering(do.set(_many, the.usage), do.set(_highest))
 
-talent = pool.talent(222041, "Lightless Feeding", starfall, cost=cost(hydro=4), share=377)
-starfall.does(
-    do.damage("hydro", 1, plus=(the.points.of(the.carried(anatomy)) // 3).at_most(3), by=anatomy),
-    do.discard(the.hand.costliest()),
+talent = pool.talent(
+    222041,
+    "Lightless Feeding",
+    starfall,
+    "Once a round, heal the Narwhal by the cost of the card that this skill discards.",
+    cost=cost(hydro=4),
+    share=377,
 )
+talent.on(Cued, do.heal(the.value), when=its.named(talent), per_round=1)
+starfall.does(do.damage("hydro", 1, plus=(the.points.of(the.carried(anatomy)) // 3).at_most(3), by=anatomy))
 
 
-def _by_starfall(it: Effect, card: CardDiscarded) -> bool:
-    started = it.so_far(SkillStarted)
-    return bool(started) and started[-1].skill == starfall.id and not it.so_far(SkillUsed)
-
-
-talent.on(
-    CardDiscarded,
-    do.heal(the.cost),
-    when=Condition(_by_starfall, Phrase("it comes from {what}", what=starfall)),
-    per_round=1,
-)
+@starfall
+def _feed(it: Effect) -> None:
+    for card in the.hand.costliest()(it):
+        dice = it.cost_of(card).dice
+        it.discard(card)
+        it.announce(Cued(it.seat, talent.id, dice))

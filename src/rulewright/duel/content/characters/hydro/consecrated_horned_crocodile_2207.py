@@ -19,7 +19,7 @@ crocodile.on((CardPlayed, CardDiscarded), do.heal(1, the.most_hurt), when=_BLOCK
 
 crocodile.attack("Fang Bite")
 crocodile.skill(22072, "Saw-Toothed Surge", "elemental", cost(hydro=3), damage=("hydro", 3)).does(
-    do.put_back(the.hand.costliest()), do.give(common.energy_block)
+    do.put_back(the.hand.costliest(ties="first")), do.give(common.energy_block)
 )
 _blocks = the.hand.named(common.energy_block).first(3)
 
