@@ -5,6 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from rulewright import Game
+from rulewright.cli.templates import cards
 from rulewright.frontend import Media, Playable, find_game
 from tests.browser.gestures import button, double_tap
 from tests.commands import EXAMPLES
@@ -147,3 +149,12 @@ def test_rules_with_only_marks_are_played_by_touching_a_card_and_a_seat(served, 
     expect(referee.locator(".felt .hand .back")).to_have_count(0)
     expect(ada.locator(".other .hand .back")).to_have_count(6)
     screenshot(referee, "table-referee")
+
+
+def test_a_player_is_not_asked_to_choose_among_pieces_that_are_all_locked(serve, visit):
+    seed = next(seed for seed in range(200) if Game(cards.rules, seed=seed).legal() == [cards.Draw()])
+    served = serve({"cards": cards.game})
+    page = visit(served.host.create("cards", seed=seed, bots={})["0"], size="phone")
+    expect(page.locator(".touching")).to_have_text("Draw")
+    page.locator(".felt [aria-disabled=true]").last.tap(force=True)
+    expect(page.locator(".touching .note")).to_contain_text("Match the suit")

@@ -95,10 +95,13 @@ export class Moving {
     const fork = this.spots().get(this.#fork)?.open.map(([step, option]) => this.#button(step, option, step.label));
     // Among several moves, one that needs a box to type in or many buttons waits behind a button of its own.
     const bulky = ({ input, options }) => input || options.filter(({ spots }) => !spots.length).length > MOST_AT_ONCE;
-    const several = this.#steps.filter(({ prompt }) => prompt).length > 1;
+    // Pieces that are all locked say why when they are touched, and nobody is asked to choose among them.
+    const barred = ({ prompt, options, optional }) => prompt && !optional && !this.begun && options.length > 0 && options.every(({ locked, spots }) => locked && spots.length);
+    const steps = this.#steps.filter((step) => !barred(step));
+    const several = steps.filter(({ prompt }) => prompt).length > 1;
     const shut = (step) => !step.prompt || (several && !isPicks(step) && bulky(step));
     const opening = ({ prompt, label, options }) => (prompt ? { values: [], spots: [], label: `${label}…` } : options[0]);
-    const [asking, plain] = [this.#steps.filter((step) => !shut(step)), this.#steps.filter(shut)];
+    const [asking, plain] = [steps.filter((step) => !shut(step)), steps.filter(shut)];
     const back = h("button", { "data-key": "back", onclick: () => (fork ? this.cancel() : this.#back(this.#trail.length - 1)) }, say("Back"));
     const buttons = fork ?? plain.map((step) => this.#button(step, opening(step)));
     return [
