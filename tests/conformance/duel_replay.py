@@ -26,7 +26,8 @@ from rulewright.duel import (
     standard,
 )
 
-MOST_TRIES = 500
+MOST_TRIES = 5000
+"""Roulette Special alone has 256 outcomes, and what answers it may draw again."""
 ASTRAY_WEIGHT = 3
 """In the order of the search, a wrong entry of the log counts as so many departures."""
 COMPARED = {name: name for name in ("usage", "duration", "shield", "layer", "nightsoul")}

@@ -169,3 +169,23 @@ def test_poetics_of_fuubutsu_comes_after_what_the_swirling_hit_has_broken():
     game = pool.arrange(Team([Fighter("Kaedehara Kazuha", attached=["Poetics of Fuubutsu"])]), foes)
     happened = [each for each in use(game, "Chihayaburu") if isinstance(each, Entered | Healed)]
     assert [type(each) for each in happened] == [Entered, Healed, Entered]
+
+
+def test_the_top_cards_of_a_pile_are_discarded_from_the_lowest_up():
+    team = Team([Fighter("Lord of Eroded Primal Fire", energy=2)], pile=["Liben", "Paimon", "Timmie", "Rana"])
+    game = pool.arrange(team, FOES)
+    use(game, "Severing Primal Fire")
+    assert names(game.state.sides[0].discarded) == ["Timmie", "Paimon", "Liben"]
+
+
+def test_varesa_spends_her_nightsoul_before_her_skill_switches_her_out():
+    varesa = Fighter("Varesa", attached=[(114151, {"nightsoul": 1}), "Scroll of the Hero of Cinder City"])
+    game = pool.arrange(Team([varesa, "Kaeya"]), FOES)
+    use(game, "Riding the Night-Rainbow")
+    assert [each.energy for each in game.state.sides[0].characters] == [3, 0]
+
+
+def test_the_iktomisaurus_heal_is_heard_before_its_selection():
+    game = pool.arrange(Team([Fighter("Kaeya", attached=["Iktomisaurus", "Veteran's Visage"])]), FOES)
+    use(game, "Spiritual Support")
+    assert (game.questions[0].name, game.view(0).sides[0].dice_count) == ("select", 8 - 1 + 1)

@@ -46,7 +46,7 @@ def _one_of_each(it: Effect, about: object) -> list[Card]:
 
 
 _SUPPORT = Term(_one_of_each, Phrase("a random location, item and food"))
-iktomisaurus.technique(3130051, "Spiritual Support", cost(same=1)).does(do.select(_SUPPORT), do.heal(1))
+iktomisaurus.technique(3130051, "Spiritual Support", cost(same=1)).does(do.heal(1), do.select(_SUPPORT))
 
 marked = pool.status(
     301302,

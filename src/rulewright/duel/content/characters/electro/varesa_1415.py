@@ -53,7 +53,6 @@ triumph = pool.talent(
     share=524,
     also="When she spends nightsoul for Apex Drive, she gains 1 energy.",
 ).boosts(1, when=its.burst)
-varesa.on(SkillUsed, do.switch(the.next_character), when=its.named(riding))
 varesa.on(
     SkillUsed,
     nightsoul.spend(2),
@@ -61,3 +60,4 @@ varesa.on(
     do.when(its.has(triumph), do.gain_energy()),
     when=nightsoul.points >= 2,
 )
+varesa.on(SkillUsed, do.switch(the.next_character), when=its.named(riding))

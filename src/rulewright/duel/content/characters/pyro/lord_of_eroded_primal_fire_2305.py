@@ -1,7 +1,7 @@
 """Lord of Eroded Primal Fire."""
 
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import CardDiscarded, CardPlayed, cost, do, its, the
+from rulewright.duel.vocabulary import CardDiscarded, CardPlayed, Selection, cost, do, its, the
 
 lord = pool.character(
     2305, "Lord of Eroded Primal Fire", "pyro", "other_weapon", hp=11, share=508, tags=["monster"]
@@ -18,6 +18,9 @@ discards = pool.status(
 )
 discards.on(CardDiscarded, do.add(1), do.when(lambda it: it.vars["points"] % 6 == 0, do.create(resentment)))
 lord.starts_with(do.create(discards))
+
+_top = the.pile.first(3)
+_from_the_third_up = Selection(lambda it, about: _top(it)[::-1], _top.words)
 
 lord.attack("Void Claw Strike")
 lord.skill(
@@ -36,7 +39,7 @@ lord.skill(
     pierce=1,
     damage=("pyro", 1),
     creates=resentment,
-).does(do.as_both(do.discard(the.pile.first(3))))
+).does(do.as_both(do.discard(_from_the_third_up)))
 
 fury = pool.status(223052, "Undying Fury (In Effect)", usage=1).boosts(1, when=its.by_character, spend=True)
 talent = pool.talent(223051, "Undying Fury", lord, cost=cost(pyro=1), share=511)
