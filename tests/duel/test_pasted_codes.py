@@ -1,4 +1,4 @@
-"""Share codes as people paste them into the pages."""
+"""Share codes as people paste them."""
 
 from urllib.parse import quote
 
@@ -39,6 +39,7 @@ def test_a_code_is_found_in_whatever_was_pasted_with_it(text):
     found = pasted(text)
     assert found["problems"] == []
     assert (found["deck"].characters, sorted(found["deck"].cards)) == (DECK.characters, sorted(DECK.cards))
+    assert sorted(pool.deck_of(text).cards) == sorted(DECK.cards)
 
 
 @pytest.mark.parametrize(

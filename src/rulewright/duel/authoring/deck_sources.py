@@ -6,7 +6,8 @@ from typing import Final
 
 from rulewright import Value, did_you_mean
 from rulewright.content import BadPack, ContentError, Problem
-from rulewright.duel.authoring.share_codes import is_code, read_code
+from rulewright.duel.authoring.pasted_codes import codes_in
+from rulewright.duel.authoring.share_codes import LENGTH, is_code, read_code
 from rulewright.duel.engine.decks import faults
 from rulewright.duel.engine.definitions.catalogue import Catalogue
 from rulewright.duel.locale import tr
@@ -14,6 +15,7 @@ from rulewright.duel.state import Deck
 
 MOST_LISTED: Final = 10_000
 """How many codes one file may list."""
+_DECK_FILES = (".yaml", ".yml", ".json", ".txt")
 _NO_DECK = Deck((), ())
 
 
@@ -32,11 +34,17 @@ class GivenDeck(Value):
 
 
 def from_text(pool: Catalogue, text: str) -> GivenDeck:
-    """The deck of this name or share code. It reads no file, so the text may be a stranger's."""
-    if is_code(text):
-        return _from_code(pool, text)
+    """The deck of this name, or of the share code in this text. It may be a stranger's: no file is read."""
     if (deck := pool.deck_called(text)) is not None:
         return GivenDeck(next(name for name, each in pool.decks.items() if each is deck), deck)
+    if len(codes := codes_in(pool, text)) > 1:
+        message = tr("this text has {n} share codes; paste only one", n=len(codes))
+        return GivenDeck(text[:12] + "…", _NO_DECK, [Problem("error", message)])
+    # A damaged code that stands alone is read as it is, so that the message can point into it.
+    if is_code(text) and not (codes and (len(codes[0]) == LENGTH or len(text.split()) > 1)):
+        return _from_code(pool, text)
+    if codes and Path(text).suffix.lower() not in _DECK_FILES:
+        return _from_code(pool, codes[0])
     reason = "{name} is not a share code or a file, nor one of the decks {decks}"
     message = tr(reason, name=f"{text!r:.80}", decks=", ".join(pool.decks)) + did_you_mean(text, pool.decks)
     return GivenDeck(text, _NO_DECK, [Problem("error", message)])

@@ -8,13 +8,13 @@ from msgspec import Meta
 
 from rulewright import PackError, Value
 from rulewright.duel.authoring import deck_sources
+from rulewright.duel.authoring.pasted_codes import codes_in
 from rulewright.duel.authoring.pool import Pool
-from rulewright.duel.authoring.share_codes import LENGTH, is_code, read_code
+from rulewright.duel.authoring.share_codes import LENGTH
 from rulewright.duel.dice import FACES
 from rulewright.duel.engine.decks import DECK_SIZE, TEAM_SIZE, faults, unmet_need
 from rulewright.duel.engine.definitions.cards import Skilled
 from rulewright.duel.engine.definitions.phrases import Wording
-from rulewright.duel.pages.pasted_codes import codes_in
 from rulewright.duel.state import Deck
 from rulewright.duel.terminal.labels import Labels
 from rulewright.frontend import Words
@@ -79,14 +79,9 @@ def deck_queries(pool: Pool) -> dict[str, Callable[..., object]]:
 
 
 def _pasted(pool: Pool, say: Words, text: str) -> tuple[Deck, list[str]]:
-    found = [text.strip()] if pool.deck_called(text.strip()) else codes_in(pool, text)
-    if not found:
+    if not (pool.deck_called(text.strip()) or codes_in(pool, text)):
         return Deck((), ()), [say("there is no share code in this text; one has {n} characters", n=LENGTH)]
-    if len(found) > 1:
-        return Deck((), ()), [say("this text has {n} share codes; paste only one", n=len(found))]
-    if not (is_code(found[0]) or pool.deck_called(found[0])):
-        return read_code(pool, found[0])
-    given = deck_sources.from_text(pool, found[0])
+    given = deck_sources.from_text(pool, text.strip())
     return given.deck, [each.message for each in given.problems]
 
 
