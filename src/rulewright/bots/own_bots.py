@@ -3,15 +3,13 @@
 import ast
 import inspect
 import re
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import blake2b
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from rulewright import Choice, Move, Rules, RulewrightError, explain
+from rulewright import Choice, Move, RulewrightError, explain
 from rulewright.bots.random_bot import Bot
 from rulewright.bots.text_bot import TextBot
 from rulewright.frontend import UsageError
@@ -62,19 +60,6 @@ def own_bot(name: str) -> BotMaker | None:
     if arguments and as_chooser:
         raise UsageError(f"{name}: these arguments do not fit {python[1]}{signature}")
     return lambda seed: _checked(name, partial(found, **arguments))
-
-
-def share_modules(rules: Rules[Any]) -> None:
-    """Has `import` give a bot's file the modules that these rules came from.
-
-    A game's file is run under a name of its own. Importing it would run it again, and make other moves.
-    """
-    for module in filter(None, {sys.modules.get(kind.__module__) for kind in rules.moves}):
-        file = Path(getattr(module, "__file__", None) or "")
-        if file.stem.isidentifier() and file.stem not in sys.modules:
-            spec = find_spec(file.stem)
-            if spec is not None and spec.origin and Path(spec.origin).resolve() == file.resolve():
-                sys.modules[file.stem] = module
 
 
 class _Function:

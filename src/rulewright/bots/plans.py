@@ -152,7 +152,7 @@ def check_plan(plan: Plan) -> None:
     if not plan.lineups and len(plan.bots) > (fixed or allowed[-1]):
         raise UsageError(f"{len(plan.bots)} bots do not fit: this game has {fixed or span} seats")
     for name in plan.bots:
-        check_fit(rules, bot_named(name, rules)(_TRIAL_SEED))
+        check_fit(rules, bot_named(name)(_TRIAL_SEED))
 
 
 def forget_modules(plan: Plan) -> None:

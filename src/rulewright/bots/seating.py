@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from rulewright import Choice, Game, Move, Rules, RulewrightError, Simulation, did_you_mean
 from rulewright.bots.levels import LEVELS
-from rulewright.bots.own_bots import BotMaker, file_of, own_bot, share_modules
+from rulewright.bots.own_bots import BotMaker, own_bot
 from rulewright.bots.policy_bot import PolicyBot
 from rulewright.bots.random_bot import Bot, RandomBot
 from rulewright.bots.search import SearchBot
@@ -31,15 +31,10 @@ _last_seats: WeakValueDictionary[int, Callable[..., Simulation[Any]]] = WeakValu
 """By the id of a bot that looks ahead, the `imagine` that it was last given."""
 
 
-def bot_named(name: str, rules: Rules[Any] | None = None) -> BotMaker:
-    """One of BOTS, `search:500` (playouts), `search:0.5s`, `search:0.5cpu`, or `file.py:name`.
-
-    Give the `rules` that it will play at least the first time, since a bot's file may import their moves.
-    """
+def bot_named(name: str) -> BotMaker:
+    """One of BOTS, `search:500` (playouts), `search:0.5s`, `search:0.5cpu`, or `file.py:name`."""
     if name in BOTS:
         return BOTS[name]
-    if rules is not None and file_of(name):
-        share_modules(rules)
     if (own := own_bot(name)) is not None:
         return own
     if budget := _BUDGET.fullmatch(name):
@@ -125,6 +120,6 @@ def seat_bots(
         if seat not in map(str, range(game.seats)):
             raise UsageError(f"there is no seat {seat!r} for a bot; give 0 to {game.seats - 1}")
         if name != HUMAN:
-            bot = bot_named(name, game.rules)(None if seed is None else f"{seed}/{seat}")
+            bot = bot_named(name)(None if seed is None else f"{seed}/{seat}")
             seated[int(seat)] = seat_bot(game, int(seat), bot, playable)
     return dict.fromkeys(seated, lambda seat: seated[seat]())

@@ -69,21 +69,35 @@ def top_package(folder: Path) -> Path | None:
 
 def _package(folder: Path) -> ModuleType:
     """A package under its own name, which its modules may import, unless another has that name."""
-    spec = importlib.util.find_spec(folder.name) if folder.name.isidentifier() else None
-    if spec is not None and spec.origin and Path(spec.origin).resolve() == folder / PACKAGE:
+    if _is_imported_as(folder.name, folder / PACKAGE):
         return importlib.import_module(folder.name)
     return _run(folder / PACKAGE)
 
 
 def _run(file: Path) -> ModuleType:
+    """A file's module, under a name that no other game's has.
+
+    It is also the module that `import` gives for that file, so a bot that imports a game gets its moves.
+    """
     name = f"_game_{blake2b(bytes(file), digest_size=6).hexdigest()}"
-    if name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(name, file)
-        assert spec is not None and spec.loader is not None
-        sys.modules[name] = importlib.util.module_from_spec(spec)
-        try:
-            spec.loader.exec_module(sys.modules[name])
-        except Exception:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]
+    if name in sys.modules:
+        return sys.modules[name]
+    names = [name, file.stem] if _is_imported_as(file.stem, file) else [name]
+    if names[-1] in sys.modules:
+        return sys.modules[names[-1]]
+    spec = importlib.util.spec_from_file_location(name, file)
+    assert spec is not None and spec.loader is not None
+    module = importlib.util.module_from_spec(spec)
+    sys.modules.update(dict.fromkeys(names, module))
+    try:
+        spec.loader.exec_module(module)
+    except Exception:
+        for each in names:
+            del sys.modules[each]
+        raise
+    return module
+
+
+def _is_imported_as(name: str, file: Path) -> bool:
+    spec = importlib.util.find_spec(name) if name.isidentifier() and not name.startswith("__") else None
+    return bool(spec and spec.origin and Path(spec.origin).resolve() == file)

@@ -73,7 +73,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         for seat, name in self._bots.items():
             if seat not in range(len(plan.players)):
                 raise UsageError(f"there is no seat {seat!r} for a bot; give 0 to {len(plan.players) - 1}")
-            check_fit(rules, bot_named(name, rules)("0"))
+            check_fit(rules, bot_named(name)("0"))
         self._seats = {f"seat_{seat}": seat for seat in range(len(plan.players)) if seat not in self._bots}
         if not self._seats:
             raise UsageError("bots have every seat; leave one for an agent")
