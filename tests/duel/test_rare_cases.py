@@ -172,3 +172,14 @@ def test_topyass_goodwill_always_draws_for_an_empty_hand():
         )
         play(game, "Timmie")
         assert names(game.state.sides[0].hand) == ["Liben"]
+
+
+def test_a_cost_reduction_that_only_undoes_a_cost_increase_is_not_counted():
+    legend = "The Other Side of the Frostmoon"
+    team = Team(["Kaeya"], hand=["Paimon", legend], in_play=["Silvermoon Hall"])
+    game = pool.arrange(team, Team(["Jean"], hand=["Nightmare Omen"]), turn=1)
+    play(game, "Nightmare Omen")
+    game.play(DeclareEnd())
+    play(game, legend)
+    side = game.state.sides[0]
+    assert (side.marks, side.supports[0].vars["points"]) == ([], 0)

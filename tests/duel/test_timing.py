@@ -189,3 +189,10 @@ def test_the_iktomisaurus_heal_is_heard_before_its_selection():
     game = pool.arrange(Team([Fighter("Kaeya", attached=["Iktomisaurus", "Veteran's Visage"])]), FOES)
     use(game, "Spiritual Support")
     assert (game.questions[0].name, game.view(0).sides[0].dice_count) == ("select", 8 - 1 + 1)
+
+
+def test_geo_takes_its_second_use_of_stonehide_when_the_hit_is_heard():
+    foes = Team([Fighter("Stonehide Lawachurl", attached=[("Stonehide", {"usage": 2})])])
+    game = pool.arrange(Team(["Noelle"]), foes)
+    happened = use(game, "Breastplate")
+    assert [type(each) for each in happened if isinstance(each, Entered | Discarded)] == [Entered, Discarded]

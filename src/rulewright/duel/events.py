@@ -135,13 +135,14 @@ class CardsAdded(PublicEvent):
 class Marked(PublicEvent):
     """The mark `id` was put on a card of `seat`, or was there already and gained a layer.
 
-    No seat learns the card's `serial`.
+    If it `cancelled` a layer of its opposite, the card does not carry it. No seat learns the card's `serial`.
     """
 
     seat: int
     id: int
     zone: Zone
     serial: Annotated[int, Hidden()]
+    cancelled: bool = False
 
 
 class UsesAdded(Event):

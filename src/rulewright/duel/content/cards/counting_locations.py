@@ -10,6 +10,7 @@ from rulewright.duel.vocabulary import (
     CardDiscarded,
     CardGained,
     CardPlayed,
+    Condition,
     Damaged,
     Effect,
     Healed,
@@ -182,5 +183,6 @@ silvermoon = location(
     share=561,
     points=0,
 )
-silvermoon.on(Marked, do.add(1), when=its.named(common.cost_reduction, common.empowerment))
+_stays = Condition(lambda it, marked: not marked.cancelled, "")
+silvermoon.on(Marked, do.add(1), when=its.named(common.cost_reduction, common.empowerment) & _stays)
 silvermoon.on(ActionPhase, do.take(3), do.gain_random_dice(), when=the.points >= 3)

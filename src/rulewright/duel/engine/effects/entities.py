@@ -115,7 +115,7 @@ def mark(duel: Duel, ctx: Context, kind: MarkKind, card: Held) -> None:
     if (place := side.find(card.serial)) is None:
         return
     there = {each.id: each for each in side.marks_on(card.serial)}
-    if kind.cancels and (opposite := there.get(kind.cancels.id)):
+    if opposite := there.get(kind.cancels.id) if kind.cancels else None:
         opposite.vars["layer"] -= 1
         if not opposite.vars["layer"]:
             side.marks.remove(opposite)
@@ -123,4 +123,4 @@ def mark(duel: Duel, ctx: Context, kind: MarkKind, card: Held) -> None:
         _renew(there[kind.id].vars, kind, {})
     else:
         side.marks.append(Mark(kind.id, 0, side.seat, None, {**kind.vars}, card.serial))
-    ctx.record(Marked(side.seat, kind.id, place[0], card.serial))
+    ctx.record(Marked(side.seat, kind.id, place[0], card.serial, opposite is not None))

@@ -6,9 +6,8 @@ from rulewright.duel.vocabulary import BattleBegan, Damaged, Discarded, cost, do
 lawachurl = pool.character(
     2601, "Stonehide Lawachurl", "geo", "other_weapon", share=59, tags=["monster", "hilichurl"]
 )
-stonehide = pool.status(126011, "Stonehide", usage=3).reduces(
-    1, then=do.when(its.of_type("geo"), do.spend()), spend=True
-)
+stonehide = pool.status(126011, "Stonehide", usage=3).reduces(1, spend=True)
+stonehide.on(Damaged, do.spend(), when=its.of_type("geo"))
 stone_force = pool.status(126012, "Stone Force").infuses("geo").boosts(1, when=its.skill, per_round=1)
 stone_force.on(Discarded, do.discard(), when=its.named(stonehide))
 _harden = do.create(stonehide), do.create(stone_force)
