@@ -21,6 +21,17 @@ def _apart_from_the_users_games(tmp_path_factory):
     logging.getLogger("rulewright").handlers.clear()
 
 
+@pytest.fixture(autouse=True)
+def _apart_from_other_tests_games():
+    """A game's file is also a module under its own name, which another test's file may have."""
+    before = set(sys.modules)
+    yield
+    for name in sys.modules.keys() - before:
+        own = getattr(sys.modules[name], "__name__", "")
+        if own.startswith("_game_") and own != name:
+            del sys.modules[name]
+
+
 @pytest.fixture
 def pass_time(monkeypatch):
     """`pass_time(seconds)` moves on the clocks of every server in this process."""
