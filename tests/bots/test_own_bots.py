@@ -74,8 +74,6 @@ def _files(tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text(BOTS, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*sys.path])
-    yield
-    sys.modules.pop("heap_game", None)
 
 
 def plan(*names, **settings):
