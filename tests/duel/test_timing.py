@@ -196,3 +196,11 @@ def test_geo_takes_its_second_use_of_stonehide_when_the_hit_is_heard():
     game = pool.arrange(Team(["Noelle"]), foes)
     happened = use(game, "Breastplate")
     assert [type(each) for each in happened if isinstance(each, Entered | Discarded)] == [Entered, Discarded]
+
+
+def test_a_spent_scarlet_seal_leaves_only_after_the_attack():
+    team = Team([Fighter("Yanfei", attached=["Scarlet Seal"])])
+    goes_on, ends = pool.arrange(team, FOES), pool.arrange(team, Team([Fighter("Jean", hp=3)]))
+    for game in (goes_on, ends):
+        use(game, "Seal of Approval")
+    assert (attached(goes_on, 0, 0), attached(ends, 0, 0)) == ([], ["Scarlet Seal"])

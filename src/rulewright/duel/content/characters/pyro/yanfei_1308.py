@@ -4,7 +4,14 @@ from rulewright.duel.content.library import pool
 from rulewright.duel.vocabulary import Damaged, Effect, EndPhase, SkillUsed, cost, do, its, the
 
 yanfei = pool.character(1308, "Yanfei", "pyro", "catalyst", share=24, tags=["liyue"])
-seal = pool.status(113081, "Scarlet Seal", usage=1, stack={"usage": 2})
+seal = pool.status(
+    113081,
+    "Scarlet Seal",
+    "The holder's charged attack deals 2 more, for a use. It stacks up to 2.",
+    usage=1,
+    stack={"usage": 2},
+    stays=True,
+)
 seal.boosts(2, when=its.charged, spend=True)
 brilliance = pool.status(113082, "Brilliance", duration=2).discounts(1, "pyro", when=its.charged, per_round=1)
 brilliance.on(EndPhase, do.create(seal))
@@ -29,4 +36,10 @@ talent = pool.talent(
     share=84,
 )
 talent.boosts(1, when=its.charged & (the.hp.of(the.subject) <= 6))
-talent.on(SkillUsed, do.draw(), when=its.charged & used_a_seal)
+# A seal without uses is there until the attack is over.
+seal.on(
+    SkillUsed,
+    do.when(its.has(talent), do.draw()),
+    do.when(the.usage <= 0, do.discard()),
+    when=its.charged & used_a_seal,
+)
