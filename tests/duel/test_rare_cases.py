@@ -183,3 +183,27 @@ def test_a_cost_reduction_that_only_undoes_a_cost_increase_is_not_counted():
     play(game, legend)
     side = game.state.sides[0]
     assert (side.marks, side.supports[0].vars["points"]) == ([], 0)
+
+
+def test_who_cannot_be_healed_gains_nothing_when_hp_is_shared_out():
+    game = pool.arrange(Team([Fighter("Arlecchino", hp=4), "Kaeya"], hand=["Water and Justice"]), FOES)
+    play(game, "Water and Justice")
+    assert hp(game, 0) == [4, 7 + 1]
+
+
+@pytest.mark.parametrize(
+    ("before", "kept"), [([], {"hydro": 1, "dendro": 1}), ([("Liben", {"collected": 1})], {"anemo": 1})]
+)
+def test_anemo_is_the_last_of_the_elements_to_be_taken_in_a_tie(before, kept):
+    team = Team(["Kaeya"], dice=["hydro", "anemo", "dendro"], in_play=[*before, "Vanarana"])
+    game = pool.arrange(team, WAITING_FOES)
+    game.play(DeclareEnd())
+    assert game.state.sides[0].supports[-1].vars == kept
+
+
+def test_a_prevented_heal_of_nothing_gives_no_bond_of_life():
+    game = pool.arrange(
+        Team([Fighter("Clorinde", attached=["Night Vigil"])], hand=["Hot Spring O'Clock"]), FOES
+    )
+    play(game, "Hot Spring O'Clock", own(0))
+    assert attached(game, 0, 0) == ["Night Vigil", "Satiated"]

@@ -204,3 +204,24 @@ def test_a_spent_scarlet_seal_leaves_only_after_the_attack():
     for game in (goes_on, ends):
         use(game, "Seal of Approval")
     assert (attached(goes_on, 0, 0), attached(ends, 0, 0)) == ([], ["Scarlet Seal"])
+
+
+def test_damage_goes_to_the_next_character_until_a_defeated_one_is_replaced():
+    team = Team(["Jahoda", "Kuki Shinobu"], in_play=["Grass Ring of Sanctification"])
+    game = pool.arrange(team, Team([Fighter("Fischl", hp=1), "Collei", "Jean"]))
+    happened = use(game, "Savvy Strategy: Splitting the Spoils")
+    assert hits(happened) == [("Jahoda", 0, 2), ("Grass Ring of Sanctification", 1, 1)]
+
+
+def test_arlecchinos_talent_reduces_a_hit_before_any_shield_does():
+    carried = [("Lithic Guard", {"shield": 2}), "All Reprisals and Arrears, Mine to Bear", "Bond of Life"]
+    game = pool.arrange(Team(["Kaeya"]), Team([Fighter("Arlecchino", attached=carried)]))
+    use(game, "Ceremonial Bladework")
+    assert game.state.sides[1].active.attached[0].vars == {"shield": 1}
+
+
+def test_a_refraction_that_falls_with_its_holder_leaves_the_older_one_in_place():
+    foes = Team([Fighter("Fischl", hp=1), Fighter("Collei", attached=["Refraction"]), "Jean"])
+    game = pool.arrange(Team(["Mirror Maiden"]), foes)
+    use(game, "Influx Blast")
+    assert attached(game, 1, 1) == ["Refraction"]

@@ -51,10 +51,8 @@ foe_nearest: Final = _some(
     lambda it: sorted(it.foe.living, key=lambda each: (each.slot != it.me.active_slot, each.slot))[:1],
 )
 """The one in the same slot or, if that is defeated, the first that is not."""
-foe_standing: Final = _some(
-    Phrase("the opposing active character"), lambda it: [each for each in it.foe.living if each.hp][:1]
-)
-"""The opposing active character or, if that is at 0 hp and not yet replaced, the next one."""
+foe_standing: Final = _some(Phrase("the opposing active character"), lambda it: it.foe.living[:1])
+"""The opposing active character or, if that is defeated and not yet replaced, the next one."""
 most_hurt: Final = _some(
     Phrase("your most hurt character"),
     lambda it: sorted(it.me.living, key=lambda each: each.hp - each.max_hp)[:1],

@@ -21,7 +21,7 @@ from rulewright.duel.events import DamageType, Reason
 def damage(
     type: DamageType | Function,
     value: Number,
-    to: Function = the.foe_active,
+    to: Function = the.foe_standing,
     *,
     plus: Number | None = None,
     when: Function | None = None,

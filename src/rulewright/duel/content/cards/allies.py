@@ -48,7 +48,9 @@ liben.on(ActionPhase, do.draw(2), do.gain_dice("omni", 2), when=the.var("collect
 @liben.on(EndPhase)
 def _collect(it: Effect, event: EndPhase) -> None:
     dice = it.me.dice
-    elements = sorted([each for each in ELEMENTS if each in dice], key=dice.count, reverse=True)
+    elements = sorted(
+        [each for each in ELEMENTS if each in dice], key=lambda each: (-dice.count(each), each == "anemo")
+    )
     wanted = [*elements, *(die for die in dice if die == "omni")][: 3 - it.vars["collected"]]
     it.vars["collected"] += len(it.take_dice(wanted))
 

@@ -141,7 +141,7 @@ amrita.on(
     do.when(the.points.equals(2), do.raise_max_hp(2, the.most_hurt)),
     when=~its.named(amrita),
 )
-overgrow.on(Reacted, do.damage("hydro", 1, the.foe_standing), by="side", per_round=1)
+overgrow.on(Reacted, do.damage("hydro", 1), by="side", per_round=1)
 
 turnfire, remelting = blessing(
     331007,
@@ -205,9 +205,7 @@ swift_bolt.on(
         do.gain_energy(1, the.first_uncharged),
     ),
 )
-wind_force.on(
-    Reacted, do.damage("anemo", 2, the.foe_standing), by="side", when=its.reaction("swirl"), per_round=1
-)
+wind_force.on(Reacted, do.damage("anemo", 2), by="side", when=its.reaction("swirl"), per_round=1)
 
 waterburst, vortex = blessing(
     331010,
@@ -219,7 +217,7 @@ waterburst, vortex = blessing(
     (303101, "Waterburst", cost(hydro=2)),
     (303102, "Vortex", cost(anemo=2)),
 )
-waterburst.on(Healed, do.damage("anemo", 2, the.foe_standing), per_round=1)
+waterburst.on(Healed, do.damage("anemo", 2), per_round=1)
 vortex.boosts(1, when=its.reaction("swirl"), then=do.heal(1, the.most_hurt), per_round=2)
 
 shatterbolt, nexus = blessing(

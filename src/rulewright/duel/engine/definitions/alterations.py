@@ -63,11 +63,11 @@ def multiplier(factor: float, of: Whose, taken: bool) -> Alteration:
     return Alteration(Hit, "multiply", _happens_to(of) if taken else _dealt_by(of), alter, form, HIT, of)
 
 
-def reduction(amount: Number, form: Phrase, of: Whose = "own") -> Alteration:
+def reduction(amount: Number, form: Phrase, of: Whose = "own", first: bool = False) -> Alteration:
     def concerns(it: Any, hit: Hit) -> object:
         return hit.value and (it.is_hit(hit) if of == "own" else it.watches(of, hit.seat, hit.slot))
 
-    return Alteration(Hit, "reduce", concerns, _takes(amount), form, HIT)
+    return Alteration(Hit, "round" if first else "reduce", concerns, _takes(amount), form, HIT)
 
 
 # Health
@@ -79,8 +79,11 @@ def lesser_heal(amount: Number) -> Alteration:
 
 
 def no_heal() -> Alteration:
+    def concerns(it: Any, heal: Heal) -> object:
+        return heal.kind not in ("revive", "survive") and it.watches("own", heal.seat, heal.slot)
+
     form = Phrase("{whom} cannot be healed")
-    return Alteration(Heal, "prevent", _heals_holder, lambda it, heal: CANCEL, form)
+    return Alteration(Heal, "prevent", concerns, lambda it, heal: CANCEL, form)
 
 
 def survival(hp: Number, of: Whose) -> Alteration:

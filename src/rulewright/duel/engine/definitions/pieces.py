@@ -219,19 +219,24 @@ class Piece(Definition):
         """As `boosts` or, if `taken`, `exposes`, but by a factor. All are combined, and then rounded up."""
         return self._modifies(alterations.multiplier(factor, of, taken), hook)
 
-    def reduces(self, amount: Number, *, of: Whose = "own", **hook: Unpack[Altering]) -> Self:
-        """Lowers damage to the holder or, if there is none, to the own active character; or `of` the side."""
+    def reduces(
+        self, amount: Number, *, of: Whose = "own", first: bool = False, **hook: Unpack[Altering]
+    ) -> Self:
+        """Lowers damage to the holder or, if there is none, to the own active character; or `of` the side.
+
+        A reduction that comes `first` acts before all shields and other reductions.
+        """
         self.tags.add("barrier")
         whom = Phrase("{who}") if of == "own" else self._watched(of)["whom"]
         form = Phrase("{target} takes {n} less damage from {what}", target=whom, n=words_of(amount))
-        return self._modifies(alterations.reduction(amount, form, of), hook)
+        return self._modifies(alterations.reduction(amount, form, of, first), hook)
 
     def reduces_heals(self, amount: Number, **hook: Unpack[Altering]) -> Self:
         """Lowers the ordinary healing of the holder."""
         return self._modifies(alterations.lesser_heal(amount), hook)
 
     def prevents_heals(self, **hook: Unpack[Altering]) -> Self:
-        """The ordinary healing of the holder does not happen."""
+        """The holder is not healed, except to revive it or to keep it from defeat."""
         return self._modifies(alterations.no_heal(), hook)
 
     def saves(self, hp: Number, *, of: Whose = "own", **hook: Unpack[Altering]) -> Self:

@@ -18,7 +18,7 @@ def gain(ctx: Context, side: Side, face: Face, count: int, secret: bool) -> None
 
 
 def take(ctx: Context, side: Side, dice: int | Iterable[Face]) -> list[Face]:
-    in_order = sorted(side.dice, key=lambda face: (face == "omni", -side.dice.count(face)))
+    in_order = sorted(side.dice, key=lambda face: (face == "omni", -side.dice.count(face), face == "anemo"))
     taken = in_order[: max(0, dice)] if isinstance(dice, int) else [*dice]
     for die in taken:
         side.dice.remove(die)

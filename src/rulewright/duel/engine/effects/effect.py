@@ -125,12 +125,14 @@ class Effect(Scope):
     ) -> None:
         """Hits the opposing active character, or others. What is not `direct` is never skill damage.
 
+        While a defeated active character is not yet replaced, the next one stands in for it.
+
         A `bonus`, such as `Reason(talent.id, 1)`, is further damage that the log credits to a card or a word.
         """
         skill: SkillKind | None = None
         if direct and isinstance(self.definition, Skill | CharacterCard):
             skill = self.definition.kind if isinstance(self.definition, Skill) else "passive"
-        for target in _living(self.foe.active if to is None else to):
+        for target in _living(self.foe.living[:1] if to is None else to):
             damage.hit(self, target, type, value, None if skill == "technique" else skill, bonus)
 
     def apply(self, element: Element, to: Characters | None = None) -> None:
@@ -305,7 +307,10 @@ class Effect(Scope):
             self.gain_dice(face, secret=True)
 
     def take_dice(self, dice: int | Iterable[Face]) -> list[Face]:
-        """Takes away these dice, or so many of the commonest faces with omni last, and gives them."""
+        """Takes away these dice, or so many of the commonest faces, and gives them.
+
+        Omni goes last, and anemo last in a tie.
+        """
         return dice_changes.take(self.ctx, self.me, dice)
 
     def convert_dice(self, face: Face, count: int = MOST_DICE) -> None:

@@ -21,7 +21,7 @@ shell = pool.event(115113, "Shadowhunt Shell", cost(anemo=3), token=True)
 
 
 def _fires(card: Card, element: Element) -> Card:
-    shot = do.damage(element, 1, the.foe_standing), do.bury(shell)
+    shot = do.damage(element, 1), do.bury(shell)
     return card.does(*shot).on_discarded(*shot, when=its.from_hand)
 
 

@@ -23,7 +23,7 @@ jahoda = pool.character(1516, "Jahoda", "anemo", "bow", share=609, tags=["nod_kr
 def _flask(id: int, element: Element) -> Card:
     name = "Purr-loined Treasure Flask" + ("" if element == "anemo" else f": {element.title()}")
     card = pool.event(id, name, cost(same=4), token=True, tags=["treasure_flask"]).slow()
-    first, second = do.damage(element, 2), do.damage(element, 1, the.foe_standing)
+    first, second = do.damage(element, 2), do.damage(element, 1)
     # Whether a character at 0 hp survives is settled before the second hit picks its target.
     follow = do.when(the.hp.of(the.foe_active), second, otherwise=do.later(second))
     return card.does(first, Step(follow.read, do.later(second).words))

@@ -20,7 +20,7 @@ itzpapa = pool.combat_status(111143, "Itzpapa", duration=2)
 itzpapa.on(Damaged, nightsoul.spend(1, _her), do.create(opal_shield), when=nightsoul.points.of(_her))
 itzpapa.on(
     NightsoulChanged,
-    do.damage("cryo", 1, the.foe_standing),
+    do.damage("cryo", 1),
     when=nightsoul.gained & _her.includes(the.subject) & (nightsoul.points.of(_her) >= 2),
 )
 

@@ -2,11 +2,12 @@
 
 from rulewright.duel.content.common import bond_of_life
 from rulewright.duel.content.library import pool
-from rulewright.duel.vocabulary import Effect, Reason, SkillUsed, cost, do, its, the
+from rulewright.duel.vocabulary import Effect, Reason, SkillUsed, Step, cost, do, its, the
 
 clorinde = pool.character(1412, "Clorinde", "electro", "sword", share=445, tags=["fontaine", "arkhe_ousia"])
 vigil = pool.status(114121, "Night Vigil", duration=1).discounts(1, "any", when=its.normal_attack)
-vigil.prevents_heals(when=~its.caused_by(clorinde), then=do.create(bond_of_life, usage=the.difference))
+_owe = do.create(bond_of_life, usage=the.difference)
+vigil.prevents_heals(when=~its.caused_by(clorinde), then=Step(do.when(the.difference, _owe).read, _owe.words))
 vigil.infuses("electro", when=its.normal_attack)
 
 oath = clorinde.attack("Oath of Hunting Shadows", ("physical", 1))

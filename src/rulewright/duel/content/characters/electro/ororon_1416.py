@@ -23,7 +23,7 @@ electro_charged = its.reaction("electro_charged", "lunar_electro_charged")
 ororon.on(
     Reacted,
     nightsoul.spend(2),
-    do.damage("electro", 1, the.foe_standing),
+    do.damage("electro", 1),
     by="side",
     when=electro_charged & (nightsoul.points >= 2),
 )

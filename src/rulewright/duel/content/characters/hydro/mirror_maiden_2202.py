@@ -5,9 +5,12 @@ from rulewright.duel.vocabulary import cost, do, its, the
 
 maiden = pool.character(2202, "Mirror Maiden", "hydro", "other_weapon", share=54, tags=["fatui"])
 refraction = pool.status(122021, "Refraction", duration=2)
-cage = pool.status(122022, "Refraction (talent)", duration=3).exposes(1, when=its.of_type("hydro"))
+cage = pool.status(122022, "Refraction (talent)", duration=3, replaces=refraction).exposes(
+    1, when=its.of_type("hydro")
+)
 for each in (refraction, cage):
     each.surcharges(1, whose="side", when=its.switch_out)
+    each.on_entering(do.unsaid(do.discard((the.team - the.character).attached.named(refraction, cage))))
 
 maiden.attack("Water Ball", ("hydro", 1))
 blast = maiden.skill(
@@ -27,13 +30,4 @@ talent = pool.talent(
     "Refraction lasts a round longer, and its holder takes 1 more hydro damage.",
     share=114,
 )
-_others = (the.foe_team - the.struck).attached.named(refraction, cage)
-blast.does(
-    do.discard(_others),
-    do.when(
-        its.has(talent),
-        do.discard(the.struck.attached.named(refraction)),
-        do.create(cage, the.struck),
-        otherwise=do.create(refraction, the.struck),
-    ),
-)
+blast.does(do.when(its.has(talent), do.create(cage, the.struck), otherwise=do.create(refraction, the.struck)))

@@ -57,6 +57,4 @@ talent = pool.talent(
     share=456,
 )
 talent.while_active().slow().does(do.create(bond_of_life, usage=3))
-talent.reduces(1, when=its.has(bond_of_life), then=do.spend(1, own_bond))
-already_stopped = (the.value <= 0) & ~its.of_type("piercing") & ~its.altered_by(talent)
-talent.on(Damaged, do.spend(1, own_bond), when=already_stopped)
+talent.reduces(1, first=True, when=its.has(bond_of_life), then=do.spend(1, own_bond))
