@@ -225,3 +225,14 @@ def test_a_refraction_that_falls_with_its_holder_leaves_the_older_one_in_place()
     game = pool.arrange(Team(["Mirror Maiden"]), foes)
     use(game, "Influx Blast")
     assert attached(game, 1, 1) == ["Refraction"]
+
+
+def test_a_limit_of_one_reaction_holds_when_a_swirl_causes_two():
+    team = Team(["Sucrose", Fighter("Ororon", attached=["Trails Amidst the Forest Fog"])])
+    foes = [
+        Fighter(name, aura=[aura])
+        for name, aura in [("Jean", "hydro"), ("Mona", "electro"), ("Lisa", "electro")]
+    ]
+    happened = use(pool.arrange(team, Team(foes)), "Wind Spirit Creation")
+    pierced = [each.value for each in happened if isinstance(each, Damaged) and each.type == "piercing"]
+    assert pierced == [2, 2, 1, 1]

@@ -7,6 +7,7 @@ from rulewright.duel.vocabulary import (
     Damaged,
     Phrase,
     Pierce,
+    React,
     Reacted,
     Scope,
     Source,
@@ -57,14 +58,21 @@ talent = pool.talent(
     cost=cost(electro=1),
     share=548,
     per_round=1,
+    points=0,
 )
 
 
 @talent.intercepts(Pierce)
 def pierce_deeper(it: Scope, hit: Pierce) -> Pierce | None:
-    if hit.spread != "electro_charged" or hit.source.seat != it.seat or not it.vars["per_round"]:
+    if hit.spread != "electro_charged" or hit.source.seat != it.seat or not the.points(it):
         return None
     return Pierce(hit.seat, hit.slot, hit.value + 1, Source(talent.id, it.seat, it.slot), hit.via, hit.spread)
 
 
-talent.on(Reacted, do.set(0, the.var("per_round")), by="side", when=its.reaction("electro_charged"))
+_left = the.var("per_round")
+
+
+# The use is taken as the reaction happens, since one swirl may cause two before either is heard.
+@talent.intercepts(React, then=[do.set(_left), do.set(0, _left)])
+def _take_use(it: Scope, react: React) -> React | None:
+    return react if react.reaction == "electro_charged" and react.source.seat == it.seat else None
