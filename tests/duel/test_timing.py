@@ -13,6 +13,7 @@ from rulewright.duel import (
     Team,
 )
 from rulewright.duel.standard import pool
+from rulewright.duel.starter import supports_discarded
 from tests.duel.playing import FOES, WAITING_FOES, attached, end_round, hits, hp, names, own, play, use
 
 
@@ -236,3 +237,10 @@ def test_a_limit_of_one_reaction_holds_when_a_swirl_causes_two():
     happened = use(pool.arrange(team, Team(foes)), "Wind Spirit Creation")
     pierced = [each.value for each in happened if isinstance(each, Damaged) and each.type == "piercing"]
     assert pierced == [2, 2, 1, 1]
+
+
+def test_a_support_that_leaves_to_draw_is_counted_before_a_drawn_card_acts():
+    team = Team(["Kaeya"], in_play=[("Silver and Melus", {"count": 3})], pile=["Yumemi Style Special Snacks"])
+    game = pool.arrange(team, Team([Fighter("Jean", hp=1)], ended=True))
+    game.play(DeclareEnd())
+    assert game.over and supports_discarded.get(game) == [1, 0]

@@ -70,8 +70,8 @@ def _take_notes(it: Effect, used: SkillUsed) -> None:
     if it.so_far(Reacted) or any(hit.type in ("physical", "piercing") for hit in it.so_far(Damaged)):
         it.vars["inspiration"] += 1
         if it.vars["inspiration"] >= 3:
-            it.draw(2)
             it.discard()
+            it.draw(2)
 
 
 liu_su = pool.support(322012, "Liu Su", cost(same=1), share=205, usage=2)
@@ -110,7 +110,7 @@ silver_and_melus = pool.support(
 )
 _recount = do.set(lambda it: min(len(it.extension[it.foe.seat]), 4), the.var("count"))
 silver_and_melus.on(CardPlayed, _recount, when=its.named(silver_and_melus)).on(Damaged, _recount, of="foe")
-silver_and_melus.on(EndPhase, do.draw(the.var("count")), when=the.var("count") >= 3, once=True)
+silver_and_melus.on(EndPhase, do.discard(), do.draw(the.var("count")), when=the.var("count") >= 3)
 
 pool.support(322002, "Katheryne", cost(same=1), share=195).hastens(when=its.switch, per_round=1)
 
@@ -145,7 +145,7 @@ mao.on(CardPlayed, do.draw(the.pile.tagged("food").random()), when=its.tagged("f
 pool.support(322006, "Tubby", cost(same=2), share=199).discounts(2, when=its.tagged("location"), per_round=1)
 
 timmie = pool.support(322007, "Timmie", FREE, share=200, points=1)
-timmie.on(ActionPhase, do.add(1), do.when(the.points >= 3, do.draw(), do.gain_dice("omni"), do.discard()))
+timmie.on(ActionPhase, do.add(1), do.when(the.points >= 3, do.discard(), do.draw(), do.gain_dice("omni")))
 
 ellin = pool.support(322010, "Ellin", cost(same=2), share=203)
 ellin.discounts(1, when=its.skill & history.skill_used_this_round, per_round=1)

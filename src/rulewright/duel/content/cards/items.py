@@ -45,7 +45,7 @@ fan = item(323003, "Red Feather Fan", cost(same=2), share=216)
 fan.on(Switched, do.create(common.efficient_switch), do.create(common.agile_switch), per_round=1)
 
 seelie = item(323004, "Treasure-Seeking Seelie", cost(same=1), share=217, points=0)
-seelie.on(SkillUsed, do.add(1), do.when(the.points >= 3, do.draw(3), do.discard()))
+seelie.on(SkillUsed, do.add(1), do.when(the.points >= 3, do.discard(), do.draw(3)))
 
 dispensary = item(323005, "Seed Dispensary", FREE, share=312, usage=2)
 dispensary.discounts(1, when=its.tagged("support") & (the.cost >= 2), spend=True, per_round=1)
