@@ -12,14 +12,13 @@ from msgspec.structs import replace
 
 from rulewright import Chance, Game, Rules, Value, to_json
 from rulewright.bots.own_bots import file_of
-from rulewright.bots.seating import bot_named, check_fit
+from rulewright.bots.seating import check_bot
 from rulewright.frontend import Playable, Screen, UsageError, find_game
 from rulewright.kernel.errors import span_text
 
 EPOCH = 1_700_000_000.0
 """What the clock says in a game between programs, which must not depend on when it is played."""
 _GAMES_NAMING_SEATS = 8
-_TRIAL_SEED = "0"
 _MOST_MOVE_SECONDS = 86_400
 
 
@@ -152,7 +151,7 @@ def check_plan(plan: Plan) -> None:
     if not plan.lineups and len(plan.bots) > (fixed or allowed[-1]):
         raise UsageError(f"{len(plan.bots)} bots do not fit: this game has {fixed or span} seats")
     for name in plan.bots:
-        check_fit(rules, bot_named(name)(_TRIAL_SEED))
+        check_bot(rules, name)
 
 
 def forget_modules(plan: Plan) -> None:

@@ -27,6 +27,7 @@ _BUDGET = re.compile(
     r"search:(?:(?P<iterations>0*[1-9]\d{0,8})|(?P<seconds>(?=.*[1-9])\d*\.?\d+)(?P<unit>s|cpu))"
 )
 _RETURN = "return a choice's `move` or, where that is None, a move made from its `form`"
+_TRIAL_SEED = "0"
 _last_seats: WeakValueDictionary[int, Callable[..., Simulation[Any]]] = WeakValueDictionary()
 """By the id of a bot that looks ahead, the `imagine` that it was last given."""
 
@@ -54,7 +55,12 @@ def shown_name(name: str) -> str:
     return "normal" if name == "search" else name
 
 
-def check_fit(rules: Rules[Any], bot: Bot | TextBot) -> None:
+def check_bot(rules: Rules[Any], name: str) -> None:
+    """Raises UsageError if the bot of this name cannot be made, or cannot play these rules."""
+    _check_fit(rules, bot_named(name)(_TRIAL_SEED))
+
+
+def _check_fit(rules: Rules[Any], bot: Bot | TextBot) -> None:
     if isinstance(bot, SearchBot) and rules.secret and rules.resample is None:
         raise UsageError(
             f"{rules.name} has secrets, so the search bot needs marks on its state, or resample="
@@ -78,7 +84,7 @@ def seat_bot(
         screen = playable.screen(game, bot.language, playable.translations)
         fallback = None if bot.fallback is None else seat_bot(game, seat, bot.fallback)
         return TextSeat(bot, game, screen, seat, fallback).choose
-    check_fit(game.rules, bot)
+    _check_fit(game.rules, bot)
     if isinstance(bot, PolicyBot):
         return partial(bot.move_in, game, seat)
     sit, reads_view = getattr(bot, "sit", None), getattr(bot, "reads_view", True)

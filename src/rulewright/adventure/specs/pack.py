@@ -25,12 +25,7 @@ from rulewright.adventure.specs.entries import (
     StatSpec,
     ThemeSpec,
 )
-from rulewright.adventure.specs.steps import (
-    Datum,
-    Image,
-    RestartSpec,
-    Spec,
-)
+from rulewright.adventure.specs.steps import Datum, Image, RestartSpec, Spec
 
 
 class Renamed(Spec, kw_only=True):

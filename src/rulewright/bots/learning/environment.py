@@ -25,7 +25,7 @@ from rulewright.bots.learning.turns import choices_for, decision_for, next_choic
 from rulewright.bots.plans import Plan, check_plan
 from rulewright.bots.random_bot import RandomBot
 from rulewright.bots.search import SearchBot
-from rulewright.bots.seating import bot_named, check_fit, seat_bot
+from rulewright.bots.seating import bot_named, check_bot, seat_bot
 from rulewright.extras import how_to_install
 from rulewright.frontend import UsageError, render
 from rulewright.frontend.turns import DEAD_END, NoMove
@@ -73,7 +73,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         for seat, name in self._bots.items():
             if seat not in range(len(plan.players)):
                 raise UsageError(f"there is no seat {seat!r} for a bot; give 0 to {len(plan.players) - 1}")
-            check_fit(rules, bot_named(name)("0"))
+            check_bot(rules, name)
         self._seats = {f"seat_{seat}": seat for seat in range(len(plan.players)) if seat not in self._bots}
         if not self._seats:
             raise UsageError("bots have every seat; leave one for an agent")

@@ -226,6 +226,7 @@ class Definition(Generic[S]):
         if self.packs is None:
             raise PackError(f"{self.name} does not use packs")
         for content in reversed(self._contents):
+            # Tuples of different lengths are still compared item by item, and these share a long start.
             if len(content.refs) == len(refs) and content.refs == refs:
                 return content
         content = RoutedContent(packs, refs, self.packs.compile(packs), self.listeners)
