@@ -24,13 +24,9 @@ from rulewright.duel import (
 from rulewright.duel.dice import payment
 from rulewright.duel.starter import elements_suffered, frostflake_used, pool, supports_discarded
 from rulewright.testing import check_rules
+from tests.duel.playing import FOES, hp
 
-FOES = Team(["Fischl", "Collei", "Jean"])
 FROSTFLAKE, FROSTGNAW, NIGHTRIDER, JEHT, SILVER = 11013, 11032, 14012, 322022, 322023
-
-
-def hp(game, seat):
-    return [each.hp for each in game.state.sides[seat].characters]
 
 
 def names(entities):
